@@ -1,0 +1,42 @@
+"""Offline OCR for Hán-Nôm books, with Quốc ngữ readings. The names here are the public interface."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+from nomread.document import Box, Candidate, Glyph, Line, Page, Reading, Region
+from nomread.errors import InputError, NomreadError, PluginError, UsageError
+from nomread.settings import Limits, Settings
+from nomread.version import VERSION
+
+if TYPE_CHECKING:
+    from nomread.api import load, read, save, transliterate
+    from nomread.gann.features import glyph_features
+    from nomread.glyph_folder import read_glyph_folder
+    from nomread.plugin.formats import Book, BookWriter, Reader, Result, Scans, Writer
+    from nomread.plugin.hooks import PreparedPage, hookimpl
+    from nomread.vision.crops import cut_glyphs
+
+__version__ = VERSION
+__all__ = [
+    "Book", "BookWriter", "Box", "Candidate", "Glyph", "InputError", "Limits", "Line", "NomreadError", "Page",
+    "PluginError", "PreparedPage", "Reader", "Reading", "Region", "Result", "Scans", "Settings", "UsageError",
+    "Writer", "cut_glyphs", "glyph_features", "hookimpl", "load", "read", "read_glyph_folder", "save", "transliterate",
+]  # fmt: skip
+
+# These need NumPy and more, so they are imported on first use and `nomread --help` stays quick.
+_HOMES = {
+    "api": ("load", "read", "save", "transliterate"),
+    "gann.features": ("glyph_features",),
+    "glyph_folder": ("read_glyph_folder",),
+    "plugin.formats": ("Book", "BookWriter", "Reader", "Result", "Scans", "Writer"),
+    "plugin.hooks": ("PreparedPage", "hookimpl"),
+    "vision.crops": ("cut_glyphs",),
+}
+
+if not TYPE_CHECKING:
+
+    def __getattr__(name: str) -> object:
+        for module, names in _HOMES.items():
+            if name in names:
+                return getattr(import_module(f"nomread.{module}"), name)
+        raise AttributeError(f"module 'nomread' has no attribute {name!r}")

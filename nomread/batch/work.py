@@ -1,0 +1,197 @@
+"""What a worker does, in a local process or on a cluster: one file's page count, one page, or one book."""
+
+import time
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property, lru_cache, partial
+from pathlib import Path
+
+from nomread.batch.report import Outcome
+from nomread.batch.store import PageFiles, State, relative_source
+from nomread.document import Page
+from nomread.errors import InputError, NomreadError, UsageError, cause_of
+from nomread.files import digest
+from nomread.formats import record
+from nomread.inputs.images import plain
+from nomread.inputs.opener import Opener
+from nomread.pipeline import Pipeline, add_readings
+from nomread.plugin.formats import BookWriter, Result, Writer
+from nomread.plugin.registry import Registry
+from nomread.settings import Limits, Settings
+
+
+@dataclass(frozen=True, eq=False)
+class Job:
+    """What every task of a run shares."""
+
+    settings: Settings
+    formats: tuple[str, ...]
+    limits: Limits
+    fingerprint: str = ""
+    """Changes whenever the same image might be read differently."""
+
+
+@dataclass(frozen=True)
+class PageTask:
+    source: Path
+    number: int | None
+    stem: Path
+
+
+@lru_cache(maxsize=4)
+def _image_hash(path: Path, size: int, changed: int) -> str:
+    return digest(path)
+
+
+class Worker:
+    def __init__(self, job: Job) -> None:
+        self.job, self.registry = job, Registry(job.settings)
+        self.opener, known = Opener(self.registry.readers(), job.limits), self.registry.writers()
+        for name in job.formats:
+            if name not in known:
+                raise UsageError(f"unknown format {name!r}; known: {', '.join(known)}")
+        self.book_writers = [writer for writer in map(known.get, job.formats) if isinstance(writer, BookWriter)]
+        self._writers = {writer.suffix: writer for writer in known.values() if isinstance(writer, Writer)}
+        names = {"json", *job.formats, *(name for writer in self.book_writers for name in writer.needs)}
+        self._suffixes = tuple(suffix for suffix, writer in self._writers.items() if writer.name in names)
+
+    @cached_property
+    def _pipeline(self) -> Pipeline:
+        return Pipeline(self.registry)
+
+    def count(self, path: Path) -> int | str | None:
+        """The number of pages, None for a file of one unnumbered page, or what is wrong with the file."""
+        try:
+            scans = self.opener.scans(path)
+        except InputError as error:
+            return error.cause
+        return scans.count if scans.numbered else None
+
+    def result(self, page: Page, stem: Path) -> Result:
+        return Result(page, stem, partial(self.opener.load, stem.parent / page.source, page.number))
+
+    def _save(self, files: PageFiles, result: Result) -> None:
+        """Formats that were written before are written again, so that none is left saying something else."""
+        earlier = [s for s in files.receipt.written if s in self._writers and files.state(s) is not State.MISSING]
+        contents = {}
+        for suffix in dict.fromkeys((*self._suffixes, *earlier)):
+            try:
+                contents[suffix] = bytes(memoryview(self._writers[suffix].render(result)))
+            except NomreadError:
+                raise
+            except Exception as error:
+                raise NomreadError(f"format {self._writers[suffix].name!r} failed: {cause_of(error)}") from error
+        files.save(result.page, contents)
+
+    def _complete(self, files: PageFiles) -> bool:
+        return all(files.state(suffix) in (State.CURRENT, State.EDITED) for suffix in self._suffixes) and not any(
+            files.state(suffix) is State.OUTDATED for suffix in files.receipt.written
+        )
+
+    def _corrected(self, files: PageFiles) -> Page:
+        page = files.load()
+        if page.corrected and not all(
+            glyph.reading for region in page.regions for line in region.lines for glyph in line.glyphs
+        ):
+            return replace(page, regions=tuple(add_readings(page.regions, self.registry)))
+        return page
+
+    def _read(self, task: PageTask, files: PageFiles) -> tuple[str, str]:
+        receipt, status = files.receipt, task.source.stat()
+        source, stamp = relative_source(task.source, task.stem.parent), [status.st_size, status.st_mtime_ns]
+        image = (
+            receipt.image if (receipt.source, receipt.stamp) == (source, stamp) else _image_hash(task.source, *stamp)
+        )
+        earlier = task.stem.parent / receipt.source
+        if receipt.source not in ("", source) and image != receipt.image and earlier.is_file():
+            raise InputError(
+                task.source,
+                f"its results would replace those of {earlier.resolve()}; read both in one command, or into another folder",
+            )
+        edited = [files.path(suffix).name for suffix in files.edited(self._suffixes)]
+        kept = (
+            f"kept, since it was changed outside this run: {', '.join(edited)}"
+            if edited
+            else "kept, since it was corrected"
+        )
+        has_record = files.state(record.SUFFIX) in (State.CURRENT, State.EDITED)
+        if has_record and (edited or receipt.corrected):
+            self._save(files, self.result(self._corrected(files), task.stem))
+            return "kept", kept
+        unchanged = has_record and (receipt.source, receipt.image, receipt.settings) == (
+            source,
+            image,
+            self.job.fingerprint,
+        )
+        restamped = receipt.stamp != stamp
+        receipt.source, receipt.stamp, receipt.image, receipt.settings = source, stamp, image, self.job.fingerprint
+        if unchanged:
+            if not self._complete(files):
+                self._save(files, self.result(files.load(), task.stem))
+            elif restamped:
+                files.expect({})
+            return "unchanged", ""
+        scan = plain(self.opener.load(task.source, task.number))
+        self._save(files, Result(self._pipeline.read(scan, source, task.number), task.stem, lambda: scan))
+        return ("kept", kept) if files.edited(self._suffixes) else ("read", "")
+
+    def _convert(self, task: PageTask, files: PageFiles) -> tuple[str, str]:
+        origin = PageFiles(task.source)
+        page = self._corrected(origin)
+        if task.stem.parent != task.source.parent and page.source:
+            page = replace(page, source=relative_source(task.source.parent / page.source, task.stem.parent))
+        if task.stem != task.source and files.hash(record.SUFFIX) and files.receipt.source:
+            raise InputError(
+                task.source, f"{files.path(record.SUFFIX)} holds another result; convert into an empty folder"
+            )
+        self._save(files, self.result(page, task.stem))
+        edited = [files.path(suffix).name for suffix in self._suffixes if files.state(suffix) is State.EDITED]
+        return (
+            ("kept", f"kept, since it was changed outside this run: {', '.join(edited)}") if edited else ("written", "")
+        )
+
+    def page(self, task: PageTask, convert: bool = False) -> Outcome:
+        """Bring a page's files up to date: from its scan or, to `convert`, from the stored result at `task.source`."""
+        began = time.perf_counter()
+        try:
+            files = PageFiles(task.stem)
+            status, cause = self._convert(task, files) if convert else self._read(task, files)
+        except Exception as error:
+            named = isinstance(error, InputError) and error.args[0] != task.source
+            return Outcome(
+                task.source,
+                task.number,
+                task.stem,
+                "failed",
+                str(error) if named else cause_of(error),
+                time.perf_counter() - began,
+            )
+        receipt = files.receipt
+        return Outcome(
+            task.source,
+            task.number,
+            task.stem,
+            status,
+            cause,
+            time.perf_counter() - began,
+            receipt.characters,
+            receipt.confidence,
+        )
+
+    def books(self, stems: Sequence[Path]) -> list[Outcome]:
+        from nomread.batch.books import write_books
+
+        return write_books(stems, self.book_writers, lambda stem: self.result(self._corrected(PageFiles(stem)), stem))
+
+
+_workers: dict[str, Worker] = {}
+
+
+def worker_for(job: Job, run: str) -> Worker:
+    """This process's worker for a run. A cluster's processes outlive runs, so only the latest is kept."""
+    if run not in _workers:
+        for old in _workers.values():
+            old.opener.close()
+        _workers.clear()
+        _workers[run] = Worker(job)
+    return _workers[run]

@@ -1,0 +1,27 @@
+"""The command line. Commands import what they need when they run, so that `--help` stays quick."""
+
+import io
+import os
+import sys
+
+
+def main() -> None:
+    from nomread.cli.app import app
+    from nomread.errors import NomreadError, cause_of
+
+    # Windows would otherwise encode redirected output in a code page that has no Nôm.
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    try:
+        app(prog_name="nomread")
+    except NomreadError as error:
+        print(f"nomread: {error}", file=sys.stderr)
+        sys.exit(error.exit_status)
+    except OSError as error:
+        print(
+            "nomread:",
+            f"{os.fsdecode(error.filename)}: {cause_of(error)}" if error.filename else cause_of(error),
+            file=sys.stderr,
+        )
+        sys.exit(1)

@@ -1,0 +1,72 @@
+"""`nomread read` and `nomread convert`."""
+
+from contextlib import closing
+from pathlib import Path
+from typing import Annotated, Literal
+
+from typer import Argument, Option
+
+from nomread.cli import options
+from nomread.settings import MAX_PAGES, MAX_PIXELS, Limits
+
+_DEFAULT_FORMATS = ["alto,hocr,txt"]
+
+
+def read(
+    inputs: Annotated[list[Path], Argument(metavar="INPUT...", help="Images, PDFs, or folders of them.")],
+    output: Annotated[Path, Option("--output", "-o", metavar="DIR", help="Where the results go.")],
+    formats: options.Formats = _DEFAULT_FORMATS,
+    pages: Annotated[str | None, Option(metavar="3-10,15", help="Only these pages of each book.")] = None,
+    language: options.LanguageOption = "auto",
+    direction: Annotated[Literal["auto", "vertical", "horizontal"], Option(help="How the lines run.")] = "auto",
+    model: Annotated[Path | None, Option(metavar="DIR", help="A classifier from `nomread train`.")] = None,
+    use: options.Use = None,
+    plugin: options.PluginFiles = None,
+    plugin_settings: options.PluginSettings = None,
+    jobs: options.Jobs = None,
+    scheduler: Annotated[
+        str | None, Option(metavar="ADDRESS", help="Run on a Dask cluster with shared storage.")
+    ] = None,
+    timeout: Annotated[float, Option(min=1, max=1e6, help="Seconds after which a page is given up.")] = 300,
+    max_pixels: Annotated[int, Option(min=1, help="Refuse larger pages.")] = MAX_PIXELS,
+    max_pages: Annotated[int, Option(min=1, help="Refuse longer files.")] = MAX_PAGES,
+) -> None:
+    """Read scans. Run again, it does only what is missing, and keeps anything that you have edited."""
+    from nomread.batch.pools import DaskPool, LocalPool, available_cores
+
+    settings = options.make_settings(
+        use, plugin, plugin_settings, language, model, None if direction == "auto" else direction
+    )
+    with closing(DaskPool(scheduler) if scheduler else LocalPool(jobs or available_cores())) as pool:
+        from nomread.batch.run import Run
+        from nomread.batch.work import Job
+        from nomread.cli.progress import follow
+        from nomread.inputs.discovery import parse_pages
+
+        run = Run(Job(settings, options.split_formats(formats), Limits(max_pixels, max_pages)), output, pool, timeout)
+        run.plan_reading(inputs, parse_pages(pages) if pages is not None else None)
+        follow(run, with_report=True)
+
+
+def convert(
+    folder: Annotated[Path, Argument(metavar="DIR", help="Stored results, or ALTO or PAGE files.")],
+    formats: options.Formats = _DEFAULT_FORMATS,
+    output: Annotated[Path | None, Option("--output", "-o", metavar="DIR", help="Write elsewhere than in DIR.")] = None,
+    language: options.LanguageOption = "auto",
+    plugin: options.PluginFiles = None,
+    jobs: options.Jobs = None,
+) -> None:
+    """Write other formats from stored results, taking in corrections made to their ALTO or PAGE files."""
+    from nomread.batch.pools import LocalPool, available_cores
+
+    with closing(LocalPool(jobs or available_cores())) as pool:
+        from nomread.batch.run import Run
+        from nomread.batch.work import Job
+        from nomread.cli.progress import follow
+
+        job = Job(
+            options.make_settings(plugin_files=plugin, language=language), options.split_formats(formats), Limits()
+        )
+        run = Run(job, output or folder, pool, None)
+        run.plan_conversion(folder)
+        follow(run, with_report=False)

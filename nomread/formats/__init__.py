@@ -1,0 +1,1 @@
+"""Output formats, and the reading back of those that people correct."""

@@ -1,0 +1,116 @@
+"""Writing ALTO 4.4."""
+
+from nomread.document import Box, Glyph, Line, Page, Region
+from nomread.formats import markup
+from nomread.formats.markup import Element, add
+from nomread.language.script import is_private_use
+from nomread.plugin.formats import Result
+from nomread.version import VERSION
+
+NAMESPACE = "http://www.loc.gov/standards/alto/ns-v4#"
+TRANSLITERATION = "transliteration:vi-Latn"
+_SPACES = ("TopMargin", "LeftMargin", "RightMargin", "BottomMargin", "PrintSpace")
+_TAGS = {
+    "body": "main text",
+    "fold": "fold title or folio number",
+    "headnote": "headnote",
+    "note": "half of a double-line note",
+    "guessed-reading": "the reading is a guess from a variant or the phonetic component",
+    "private-use": "a Nom Na Tong private-use code",
+}
+
+
+def _place(box: Box) -> dict[str, int]:
+    left, top, right, bottom = markup.whole(box)
+    return {"HPOS": left, "VPOS": top, "WIDTH": right - left, "HEIGHT": bottom - top}
+
+
+def _space(region: Region, body: Box) -> str:
+    x, y = region.box.centre
+    if region.role == "headnote":
+        return "BottomMargin" if y > body.bottom else "TopMargin"
+    return "PrintSpace" if region.role == "body" else "LeftMargin" if x < body.centre[0] else "RightMargin"
+
+
+def _string(parent: Element, name: str, glyph: Glyph) -> None:
+    flags = ["guessed-reading"] * glyph.reading_guessed + ["private-use"] * is_private_use(glyph.text)
+    place = _place(glyph.box)
+    string = add(
+        parent, "String", ID=name, CONTENT=glyph.text, **place, WC=glyph.confidence, TAGREFS=" ".join(flags) or None
+    )
+    if glyph.reading:
+        add(string, "ALTERNATIVE", glyph.reading, PURPOSE=TRANSLITERATION)
+    shape = add(string, "Glyph", CONTENT=glyph.text[0], **place, GC=glyph.confidence)
+    for text, confidence in glyph.candidates[1:]:
+        if len(text) <= 3:  # the schema's limit
+            add(shape, "Variant", CONTENT=text, VC=confidence)
+
+
+def _column_string(parent: Element, line: Line) -> None:
+    confidence = round(sum(glyph.confidence for glyph in line.glyphs) / len(line.glyphs), 3)
+    string = add(parent, "String", CONTENT=line.text, **_place(line.box), WC=confidence)
+    if line.reading:
+        add(string, "ALTERNATIVE", line.reading, PURPOSE=TRANSLITERATION)
+
+
+def _outline(parent: Element, box: Box) -> None:
+    add(add(parent, "Shape"), "Polygon", POINTS=markup.points(markup.corners(box), " "))
+
+
+def _describe(alto: Element, page: Page) -> None:
+    description = add(alto, "Description")
+    add(description, "MeasurementUnit", "pixel")
+    add(add(description, "sourceImageInformation"), "fileName", markup.writable(page.source))
+    for step in page.steps:
+        processing = add(description, "Processing", ID=f"stage-{step.stage}")
+        add(processing, "processingStepDescription", step.stage)
+        software = add(processing, "processingSoftware")
+        add(software, "softwareName", markup.writable(step.implementation))
+        add(software, "softwareVersion", step.version)
+        add(software, "applicationDescription", f"a stage of nomread {VERSION}")
+    tags = add(alto, "Tags")
+    for name, meaning in _TAGS.items():
+        add(tags, "OtherTag", ID=name, LABEL=name, DESCRIPTION=meaning)
+
+
+def render(result: Result, by_column: bool = False) -> bytes:
+    page = result.page
+    alto = markup.root("alto", NAMESPACE, "http://www.loc.gov/standards/alto/v4/alto-4-4.xsd")
+    alto.set("SCHEMAVERSION", "4.4")
+    _describe(alto, page)
+    regions = list(markup.numbered(page))
+    if regions:
+        order = add(add(alto, "ReadingOrder"), "OrderedGroup", ID="order")
+        for name, _, _ in regions:
+            add(order, "ElementRef", ID=f"order-{name}", REF=name)
+    sheet = add(
+        add(alto, "Layout"), "Page", ID="page", PHYSICAL_IMG_NR=page.number or 1, WIDTH=page.width, HEIGHT=page.height
+    )
+    body = Box.around([line.box for line in page.lines] or [Box(0, 0, page.width, page.height)])
+    for kind in _SPACES:
+        members = [member for member in regions if _space(member[1], body) == kind]
+        if not members and kind != "PrintSpace":
+            continue
+        space = add(sheet, kind, **_place(Box.around([region.box for _, region, _ in members] or [body])))
+        for name, region, lines in members:
+            flow = "ttb" if region.direction == "vertical" else "ltr"
+            block = add(space, "TextBlock", ID=name, **_place(region.box), BASEDIRECTION=flow, TAGREFS=region.role)
+            _outline(block, region.box)
+            for line_name, line in lines:
+                element = add(
+                    block,
+                    "TextLine",
+                    ID=line_name,
+                    **_place(line.box),
+                    BASELINE=markup.points(markup.baseline(line, region.direction), " "),
+                    BASEDIRECTION=flow,
+                    LANG=line.language,
+                    TAGREFS="note" if line.note else None,
+                )
+                _outline(element, line.box)
+                if by_column:
+                    _column_string(element, line)
+                else:
+                    for index, glyph in enumerate(line.glyphs, 1):
+                        _string(element, f"{line_name}g{index}", glyph)
+    return markup.serialise(alto)

@@ -1,0 +1,204 @@
+"""Reading ALTO and PAGE back in, from nomread or from an editor such as eScriptorium."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from nomread.document import Box, Candidate, Direction, Glyph, Line, Page, Region, Role, Step
+from nomread.errors import InputError, cause_of
+from nomread.formats import markup
+from nomread.formats.markup import Element
+from nomread.formats.page_xml import REGION_TYPES
+from nomread.language.script import split_characters
+
+
+def _spread(text: str, box: Box, reading: str = "", confidence: float = 1.0) -> list[Glyph]:
+    """Glyphs for text that has only one box, which is shared out evenly along its longer side."""
+    characters, syllables = split_characters(text), reading.split()
+    if len(syllables) != len(characters):
+        syllables = [reading] if len(characters) == 1 else [""] * len(characters)
+    start, end = ("top", "bottom") if box.height >= box.width else ("left", "right")
+    step = (getattr(box, end) - getattr(box, start)) / max(1, len(characters))
+    edges = [round(getattr(box, start) + step * index) for index in range(len(characters) + 1)]
+    return [
+        Glyph(
+            box._replace(**{start: edges[index], end: edges[index + 1]}), (Candidate(character, confidence),), syllable
+        )
+        for index, (character, syllable) in enumerate(zip(characters, syllables, strict=True))
+    ]
+
+
+def _word(text: str, box: Box, reading: str, guessed: bool, ranked: Sequence[Candidate]) -> list[Glyph]:
+    """`ranked` is what the glyph level says. If the word says otherwise, a person changed it."""
+    unchanged = bool(ranked) and ranked[0].text in (text, text[:1])
+    glyphs = _spread(text, box, reading, ranked[0].confidence if unchanged else 1.0)
+    if len(glyphs) != 1:
+        return glyphs
+    if ranked and not unchanged and not _may_read(text, reading):
+        return [replace(glyphs[0], reading="")]  # it was the old character's
+    others = tuple(candidate for candidate in ranked[unchanged:] if candidate.text != text)
+    return [replace(glyphs[0], candidates=glyphs[0].candidates + others, reading_guessed=guessed)]
+
+
+def _may_read(character: str, reading: str) -> bool:
+    from nomread.language.lexicon import lexicon
+
+    return reading in lexicon().chances(character)
+
+
+def _region(role: Role, stated: str | None, lines: list[Line]) -> list[Region]:
+    if not (lines := [line for line in lines if line.glyphs]):
+        return []
+    across = sum(line.box.width - line.box.height for line in lines) > 0
+    direction: Direction = "horizontal" if (stated in ("ltr", "left-to-right") if stated else across) else "vertical"
+    return [Region(Box.around(line.box for line in lines), role, direction, tuple(lines))]
+
+
+def _alto_box(element: Element) -> Box:
+    """The element's own box, or else that of its polygon or of what holds it."""
+    if element.get("HPOS") is not None:
+        left, top, width, height = (float(element.attrib[key]) for key in ("HPOS", "VPOS", "WIDTH", "HEIGHT"))
+        return Box(left, top, left + width, top + height)
+    if (polygon := element.find("{*}Shape/{*}Polygon")) is not None:
+        return markup.box_of_points(polygon.get("POINTS", ""))
+    holder = element.getparent()
+    return Box(0, 0, 0, 0) if holder is None else _alto_box(holder)
+
+
+def _alto_string(string: Element) -> list[Glyph]:
+    text = string.get("CONTENT", "")
+    readings = [
+        a.text or "" for a in string.iterfind("{*}ALTERNATIVE") if a.get("PURPOSE", "").startswith("transliteration")
+    ]
+    ranked = [Candidate(string.xpath("string(*[local-name()='Glyph']/@CONTENT)") or text, float(string.get("WC", 1)))]  # type: ignore[arg-type]
+    ranked += [Candidate(v.get("CONTENT", ""), float(v.get("VC", 0))) for v in string.iterfind("{*}Glyph/{*}Variant")]
+    return _word(text, _alto_box(string), "".join(readings[:1]), "guessed-reading" in string.get("TAGREFS", ""), ranked)
+
+
+def _alto(document: Element, sheet: Element) -> Page:
+    labels = {tag.get("ID"): tag.get("LABEL", "") for tag in document.iterfind("{*}Tags/*")}
+
+    def tags(element: Element) -> set[str]:
+        return {labels.get(name, name) for name in element.get("TAGREFS", "").split()}
+
+    regions = []
+    for block in _in_order(list(sheet.iterfind(".//{*}TextBlock")), document, "ElementRef", "REF", "ID"):
+        spaces = {holder.tag.rpartition("}")[2] for holder in block.iterancestors()}
+        headnote = "headnote" in tags(block) or spaces & {"TopMargin", "BottomMargin"}
+        role: Role = (
+            "headnote"
+            if headnote
+            else "fold"
+            if "fold" in tags(block) or spaces & {"LeftMargin", "RightMargin"}
+            else "body"
+        )
+        lines = [
+            Line(
+                _alto_box(line),
+                tuple(glyph for string in line.iterfind("{*}String") for glyph in _alto_string(string)),
+                "note" in tags(line),
+                "lzh" if line.get("LANG") == "lzh" else "vi-Hani",
+            )
+            for line in block.iterfind("{*}TextLine")
+        ]
+        regions += _region(role, block.get("BASEDIRECTION"), lines)
+    steps = tuple(
+        Step(
+            *(
+                step.findtext(f".//{{*}}{tag}", "")
+                for tag in ("processingStepDescription", "softwareName", "softwareVersion")
+            )
+        )
+        for step in document.iterfind("{*}Description/{*}Processing")
+        if step.get("ID", "").startswith("stage-")
+    )
+    source = document.findtext("{*}Description/{*}sourceImageInformation/{*}fileName", "").strip()
+    width, height = (round(float(sheet.get(key, 0))) for key in ("WIDTH", "HEIGHT"))
+    return Page(source, width, height, tuple(regions), steps=steps)
+
+
+def _in_order(blocks: list[Element], document: Element, tag: str, reference: str, name: str) -> list[Element]:
+    references = sorted(
+        document.iterfind(f".//{{*}}ReadingOrder//{{*}}{tag}"), key=lambda ref: int(ref.get("index", 0))
+    )
+    places = {ref.get(reference): place for place, ref in enumerate(references)}
+    return sorted(blocks, key=lambda block: places.get(block.get(name), len(places)))
+
+
+def _page_box(element: Element) -> Box:
+    shapes = [*element.iterfind("{*}Coords"), *element.iterfind("{*}Baseline")]
+    return markup.box_of_points(next((points for shape in shapes if (points := shape.get("points"))), "0,0"))
+
+
+def _page_text(element: Element) -> str:
+    return "".join(element.findtext("{*}TextEquiv/{*}Unicode", "").split())
+
+
+def _page_word(word: Element) -> list[Glyph]:
+    notes = {note.get("name"): note.get("value", "") for note in word.iterfind("{*}UserDefined/{*}UserAttribute")}
+    equivalents = word.iterfind("{*}Glyph/{*}TextEquiv")
+    ranked = [Candidate(e.findtext("{*}Unicode", ""), float(e.get("conf", 1))) for e in equivalents]
+    return _word(_page_text(word), _page_box(word), notes.get("reading", ""), "reading-guessed" in notes, ranked)
+
+
+def _page_line(line: Element) -> Line:
+    words, text, custom = line.findall("{*}Word"), _page_text(line), line.get("custom", "")
+    glyphs = [glyph for word in words for glyph in _page_word(word)]
+    words_edited = any(
+        _page_text(word) != _page_text(shape)
+        for word in words
+        for shape in word.findall("{*}Glyph")[:1]
+        if len(word.findall("{*}Glyph")) == 1
+    )
+    if text and text != "".join(glyph.text for glyph in glyphs) and not words_edited:
+        retyped = _spread(text, _page_box(line))
+        if len(retyped) == len(glyphs):
+            retyped = [
+                old if old.text == new.text else replace(new, box=old.box)
+                for old, new in zip(glyphs, retyped, strict=True)
+            ]
+        glyphs = retyped
+    return Line(_page_box(line), tuple(glyphs), "type:note" in custom, "lzh" if "tag:lzh" in custom else "vi-Hani")
+
+
+def _page(document: Element, sheet: Element) -> Page:
+    regions = []
+    for block in _in_order(list(sheet.iterfind(".//{*}TextRegion")), document, "RegionRefIndexed", "regionRef", "id"):
+        kind, custom = block.get("type"), block.get("custom", "")
+        headnote = kind == REGION_TYPES["headnote"] or "type:headnote" in custom
+        role: Role = (
+            "headnote"
+            if headnote
+            else "fold"
+            if kind in (REGION_TYPES["fold"], "page-number") or "type:fold" in custom
+            else "body"
+        )
+        lines = sorted(block.iterfind("{*}TextLine"), key=lambda line: int(line.get("index", 0)))
+        regions += _region(role, block.get("readingDirection"), [*map(_page_line, lines)])
+    return Page(
+        sheet.get("imageFilename", ""),
+        int(sheet.get("imageWidth", 0)),
+        int(sheet.get("imageHeight", 0)),
+        tuple(regions),
+    )
+
+
+def is_importable(path: Path) -> bool:
+    """Whether an XML file is ALTO or PAGE, and not METS or a catalogue record."""
+    with path.open("rb") as file:
+        start = file.read(4096).replace(b"\0", b"")
+    return any(mark in start for mark in (b"<alto", b":alto ", b"PcGts"))
+
+
+def parse(path: Path) -> Page:
+    document = markup.parse(path)
+    convert = {"alto": _alto, "PcGts": _page}.get(document.tag.rpartition("}")[2])
+    sheets = document.findall(".//{*}Page")
+    if convert is None or len(sheets) != 1:
+        raise InputError(path, "not an ALTO or PAGE file of one page")
+    if (unit := document.findtext("{*}Description/{*}MeasurementUnit", "pixel").strip()) != "pixel":
+        raise InputError(path, f"positions are in {unit}; export them in pixels")
+    try:
+        return convert(document, sheets[0])
+    except (KeyError, ValueError, OverflowError) as error:
+        raise InputError(path, f"a position or confidence is missing or not a number ({cause_of(error)})") from None

@@ -1,0 +1,1 @@
+"""GANN: a perceptron whose starting weights a genetic algorithm chooses, and which back-propagation finishes."""

@@ -1,0 +1,101 @@
+"""A trained classifier, and its folder: model.json, weights.npz and, for learned features, features.onnx."""
+
+import json
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+from numpy.typing import NDArray
+
+from nomread.document import Candidate
+from nomread.errors import InputError, cause_of
+from nomread.files import read_text, replacing, write_atomically
+from nomread.gann.features import SHIPPED_NETWORK, glyph_features
+from nomread.gann.perceptron import Floats, Perceptron
+from nomread.vision.crops import CROP_SIZE
+
+FORMAT, FORMAT_VERSION = "nomread-gann", 1
+_BATCH = 256
+_NEGLIGIBLE = 11.0
+"""Classes this far below the best logit are left out of the softmax, which makes ranking several times faster."""
+_LARGE_LAYER = 1_000_000
+"""A layer with more weights than this is stored in 8 bits."""
+
+
+def rank(logits: Floats, classes: Sequence[str], most: int) -> list[list[Candidate]]:
+    """The `most` likeliest classes of each row, with their probabilities."""
+    best = logits.max(axis=1)
+    rows, columns = np.divmod(np.flatnonzero(logits >= best[:, None] - _NEGLIGIBLE), logits.shape[1])
+    chances = np.exp(logits[rows, columns] - best[rows]).astype(float)
+    chances /= np.bincount(rows, chances)[rows]
+    order = np.argsort(rows - chances / 2, kind="stable")
+    order = order[np.arange(len(order)) - rows.searchsorted(rows) < most]
+    ranked: list[list[Candidate]] = [[] for _ in logits]
+    for row, column, chance in zip(rows[order].tolist(), columns[order].tolist(), chances[order].tolist(), strict=True):
+        ranked[row].append(Candidate(classes[column], chance))
+    return ranked
+
+
+@dataclass(frozen=True)
+class Model:
+    classes: list[str]
+    """The empty class, if there is one, is for marks that are not characters."""
+    perceptron: Perceptron
+    features: str = "learned"
+    network: Path = SHIPPED_NETWORK
+
+    def classify(self, crops: NDArray[np.uint8], most: int = 10) -> list[list[Candidate]]:
+        ranked = []
+        for start in range(0, len(crops), _BATCH):
+            inputs = glyph_features(self.features, crops[start : start + _BATCH], self.network)
+            ranked += rank(self.perceptron.logits(inputs), self.classes, most)
+        return ranked
+
+    def save(self, folder: Path) -> None:
+        """The feature network is copied in, so the model reads the same whatever later releases ship."""
+        arrays: dict[str, NDArray[np.generic]] = {}
+        for index, layer in enumerate(self.perceptron.layers):
+            weights, scales = layer[:-1], np.ones(layer.shape[1], np.float32)
+            if weights.size > _LARGE_LAYER:
+                scales = np.abs(weights).max(axis=0) / 127 + 1e-12
+                weights = np.round(weights / scales).astype(np.int8)
+            arrays |= {f"weights{index}": weights, f"scales{index}": scales, f"biases{index}": layer[-1]}
+        if self.features == "learned":
+            write_atomically(folder / SHIPPED_NETWORK.name, self.network.read_bytes())
+        with replacing(folder / "weights.npz") as scratch, scratch.open("wb") as file:
+            np.savez(file, allow_pickle=False, **arrays)
+        description = {
+            "format": FORMAT,
+            "version": FORMAT_VERSION,
+            "features": self.features,
+            "layers": len(self.perceptron.layers),
+            "activation": self.perceptron.activation,
+            "loss": self.perceptron.loss,
+            "classes": self.classes,
+        }
+        write_atomically(folder / "model.json", json.dumps(description, ensure_ascii=False).encode())
+
+    @classmethod
+    def load(cls, folder: Path) -> "Model":
+        try:
+            about = json.loads(read_text(folder / "model.json"))
+            if (about["format"], about["version"]) != (FORMAT, FORMAT_VERSION):
+                found = f"{about['format']} version {about['version']}"
+                raise InputError(folder, f"this model is {found}, which needs a newer nomread")
+            layers = []
+            with np.load(folder / "weights.npz", allow_pickle=False) as arrays:
+                for index in range(about["layers"]):
+                    layer = np.concatenate(
+                        [arrays[f"weights{index}"], arrays[f"biases{index}"][None]], dtype=np.float32
+                    )
+                    layer[:-1] *= arrays[f"scales{index}"]
+                    layers.append(layer)
+            perceptron = Perceptron(layers, len(about["classes"]), about["activation"], about["loss"])
+            model = cls(about["classes"], perceptron, about["features"], folder / SHIPPED_NETWORK.name)
+            model.classify(np.zeros((1, CROP_SIZE, CROP_SIZE), np.uint8))  # parts that do not fit fail here
+        except InputError:
+            raise
+        except Exception as error:  # ONNX Runtime's errors share no narrower base
+            raise InputError(folder, f"not a usable nomread model ({cause_of(error)})") from None
+        return model

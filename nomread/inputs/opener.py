@@ -1,0 +1,57 @@
+"""Opening input files with the right reader."""
+
+from collections.abc import Iterator, Mapping
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+
+from PIL.Image import Image
+
+from nomread.errors import InputError, cause_of
+from nomread.plugin.formats import Reader, Scans
+from nomread.settings import Limits
+
+
+@contextmanager
+def _blaming(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except InputError:
+        raise
+    except Exception as error:  # decoders raise all sorts on damaged data
+        cause = cause_of(error)
+        raise InputError(path, cause if getattr(error, "strerror", None) else f"cannot be decoded ({cause})") from error
+
+
+class Opener:
+    """Keeps the last file open, so that going through a long book takes linear time."""
+
+    def __init__(self, readers: Mapping[str, Reader], limits: Limits) -> None:
+        self.readers, self._limits = readers, limits
+        self._stack = ExitStack()
+        self._last: tuple[object, Scans] | None = None
+
+    def scans(self, path: Path) -> Scans:
+        with _blaming(path):
+            status = path.stat()
+            identity = (path, status.st_size, status.st_mtime_ns)
+            if self._last is None or self._last[0] != identity:
+                self.close()
+                if (reader := self.readers.get(path.suffix.lower())) is None:
+                    raise InputError(path, f"not a kind of file that nomread reads ({', '.join(self.readers)})")
+                if not status.st_size:
+                    raise InputError(path, "the file is empty")
+                self._last = identity, self._stack.enter_context(reader.open(path, self._limits))
+            return self._last[1]
+
+    def load(self, path: Path, number: int | None) -> Image:
+        """A page, numbered from 1, in the mode that it is stored in."""
+        with _blaming(path):
+            try:
+                return self.scans(path).load((number or 1) - 1)
+            finally:
+                if number is None:
+                    self.close()
+
+    def close(self) -> None:
+        self._last = None
+        self._stack.close()

@@ -1,0 +1,1 @@
+"""Readings, context statistics, and the search that uses both."""

@@ -1,0 +1,71 @@
+"""The shipped reading table. dictionaries/README.md describes its arrays."""
+
+import unicodedata
+from functools import cache, cached_property
+from importlib.resources import files
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+FORMAT_VERSION = 1
+READING = np.dtype([("syllable", "i2"), ("token", "i4"), ("chance", "f2"), ("han", "?"), ("guess", "?")])
+
+
+def load_table(name: str) -> dict[str, NDArray[Any]]:
+    with (files("nomread_dictionaries") / name).open("rb") as file, np.load(file) as arrays:
+        return dict(arrays)
+
+
+class Lexicon:
+    """Each character's readings in Nôm and in Hán, with their probabilities."""
+
+    def __init__(self) -> None:
+        self._table = table = load_table("readings.npz")
+        self.syllables: list[str] = table["syllables"].tolist()
+        self.readings = table["readings"]
+        self.starts: NDArray[np.int32] = table["starts"]
+        """The readings of entry `n` are the rows from `starts[n]` to `starts[n + 1]`."""
+        self.frequencies: NDArray[np.float32] = table["frequencies"]
+        """Each entry's share of Nôm text and of Hán text."""
+        self.characters = [chr(code) for code in table["characters"].tolist()]
+        self._entries = {character: entry for entry, character in enumerate(self.characters)}
+        self._private_use = dict(table["private_use"].T.tolist())
+
+    def standard_form(self, text: str) -> str:
+        """`text` with compatibility and Nom Na Tong private-use characters replaced by standard ones."""
+        return unicodedata.normalize("NFC", text.translate(self._private_use))
+
+    def find(self, character: str) -> tuple[int, bool]:
+        """A character's entry (-1 if it has none), and whether that is only the entry of a variant or component."""
+        if (entry := self._entries.get(character)) is not None:
+            return entry, False
+        base = self.standard_form(character)[:1]
+        if base in self._entries:
+            return self._entries[base], False
+        return next((self._entries[stand_in] for stand_in in self._related("stand_ins", base)), -1), True
+
+    def variants(self, character: str) -> list[str]:
+        return self._related("variants", character[:1])
+
+    def chances(self, character: str) -> dict[str, float]:
+        """Each reading of a character, with its probability in whichever language makes it likelier."""
+        entry, _ = self.find(character)
+        rows = self.readings[self.starts[entry] : self.starts[entry + 1]] if entry >= 0 else self.readings[:0]
+        return {self.syllables[row[0]]: row[2] for row in np.sort(rows, order="chance").tolist()}
+
+    @cached_property
+    def entry_of_reading(self) -> NDArray[np.intp]:
+        return np.repeat(np.arange(len(self.characters)), np.diff(self.starts))
+
+    def _related(self, relation: str, character: str) -> list[str]:
+        if not character:
+            return []
+        codes, related = self._table[relation]
+        start, stop = codes.searchsorted(np.array([ord(character), ord(character) + 1], codes.dtype))
+        return [chr(code) for code in related[start:stop].tolist()]
+
+
+@cache
+def lexicon() -> Lexicon:
+    return Lexicon()

@@ -1,0 +1,56 @@
+"""Facts about Hán-Nôm characters and Quốc ngữ syllables."""
+
+import re
+import unicodedata
+from functools import lru_cache
+
+UNREADABLE = "〓"
+SECTION_MARK = "○"
+REPETITION_MARKS = "々匕"
+
+_PRIVATE_USE = "\ue000-\uf8ff\U000f0000-\U000ffffd"
+IDEOGRAPH = re.compile(f"[々〓\u3400-\u4dbf\u4e00-\u9fff\uf900-\ufaff\U00020000-\U0003ffff{_PRIVATE_USE}]")
+ATTACHED_MARKS = "\U00016ff0\U00016ff1\ufe00-\ufe0f\U000e0100-\U000e01ef"
+"""The reading marks cá and nháy, and variation selectors, as the inside of a regular expression's class."""
+
+_PRIVATE_USE_PATTERN = re.compile(f"[{_PRIVATE_USE}]")
+_SYLLABLE = re.compile(r"[a-zđ\u0300-\u036f]+")
+_TONE = re.compile("[\u0300\u0301\u0303\u0309\u0323]")
+
+
+def is_private_use(text: str) -> bool:
+    return _PRIVATE_USE_PATTERN.search(text) is not None
+
+
+def syllables(text: str) -> list[str]:
+    """The Quốc ngữ syllables of a text, in lower case."""
+    # The Icelandic eth looks like Đ, and old Vietnamese fonts and keyboards used it so.
+    decomposed = unicodedata.normalize("NFD", text.lower().replace("ð", "đ"))
+    return [unicodedata.normalize("NFC", syllable) for syllable in _SYLLABLE.findall(decomposed)]
+
+
+@lru_cache(maxsize=1 << 16)
+def spelling_key(syllable: str) -> str:
+    """One form for spellings that differ only in tone placement (hòa, hoà) or in i and y (kỳ, kì)."""
+    decomposed = unicodedata.normalize("NFD", syllable)
+    letters = re.sub(r"^(qu|[^aeiouy]*)y$", r"\1i", _TONE.sub("", decomposed))
+    return letters + "".join(_TONE.findall(decomposed))
+
+
+def sounds(key: str) -> tuple[str, str, str]:
+    """The onset, rime and tone mark of a syllable's `spelling_key`."""
+    tone = "".join(_TONE.findall(key))
+    letters = _TONE.sub("", key)
+    onset = re.match(r"gi(?=[aeouy])|qu|[^aeiouy]*", letters)
+    assert onset is not None
+    return {"k": "c", "gh": "g", "ngh": "ng"}.get(onset[0], onset[0]), letters[onset.end() :], tone
+
+
+def is_level_tone(key: str) -> bool:
+    """Whether a syllable is bằng (no mark, or the grave) and not trắc, in the terms of verse."""
+    return sounds(key)[2] in ("", "\u0300")
+
+
+def split_characters(text: str) -> list[str]:
+    """Each character with its reading mark or variation selector; white space is dropped."""
+    return re.findall(f"\\S[{ATTACHED_MARKS}]*", unicodedata.normalize("NFC", text))

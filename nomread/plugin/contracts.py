@@ -1,0 +1,133 @@
+"""Checks of what each stage returns, so that a fault is blamed on the plugin that made it."""
+
+import math
+import re
+import reprlib
+from collections.abc import Callable, Mapping, Sequence
+from itertools import pairwise
+from numbers import Real
+from typing import Any, get_args
+
+import numpy as np
+
+from nomread.document import Box, Candidate, Direction, Language, Line, Reading, Region, Role
+from nomread.plugin.hooks import PreparedPage
+
+# What XML cannot hold, and what would break a line or a table.
+_UNWRITABLE = re.compile("[\x00-\x1f\ud800-\udfff\ufffe\uffff]")
+
+
+class _Breach(Exception):
+    pass
+
+
+def _expect(holds: object, wanted: str, found: object) -> None:
+    if not holds:
+        raise _Breach(f"expected {wanted}, got {' '.join(reprlib.repr(found).split())}")
+
+
+def _items(value: Any, kind: type, count: int | None = None, each: str = "") -> Sequence[Any]:
+    name = "list" if kind is Sequence else kind.__name__
+    _expect(isinstance(value, list | tuple), f"a list of {name}", value)
+    _expect(count in (None, len(value)), f"{count} results, one for each {each}", len(value))
+    for item in value:
+        _expect(isinstance(item, list | tuple if kind is Sequence else kind), f"a {name}", item)
+    items: Sequence[Any] = value
+    return items
+
+
+def _box(box: Any) -> None:
+    _expect(
+        isinstance(box, Box) and all(isinstance(e, float | Real) and math.isfinite(e) for e in box),
+        "a Box of numbers",
+        box,
+    )
+    _expect(box.width > 0 and box.height > 0, "a Box with right > left and bottom > top", tuple(box))
+
+
+def _text(text: Any) -> None:
+    _expect(isinstance(text, str) and not _UNWRITABLE.search(text), "text without control characters", text)
+
+
+def _prepare(page: Any, given: Mapping[str, Any]) -> None:
+    _expect(isinstance(page, PreparedPage), "a PreparedPage", page)
+    grey = page.grey
+    _expect(
+        isinstance(grey, np.ndarray) and grey.dtype == np.uint8 and grey.ndim == 2 and grey.size, "2-D uint8 grey", grey
+    )
+    _expect(
+        isinstance(page.to_source, np.ndarray) and page.to_source.shape == (2, 3), "a 2 × 3 to_source", page.to_source
+    )
+    _expect(
+        isinstance(page.character_size, Real) and page.character_size > 0,
+        "a character_size above 0",
+        page.character_size,
+    )  # type: ignore[operator]
+
+
+def _binarise(ink: Any, given: Mapping[str, Any]) -> None:
+    shape = given["page"].grey.shape
+    _expect(
+        isinstance(ink, np.ndarray) and ink.dtype == bool and ink.shape == shape, f"a bool array of shape {shape}", ink
+    )
+
+
+def _layout(regions: Any, given: Mapping[str, Any]) -> None:
+    for region in _items(regions, Region):
+        _box(region.box)
+        _expect(region.role in get_args(Role), f"a role in {get_args(Role)}", region.role)
+        _expect(region.direction in get_args(Direction), f"a direction in {get_args(Direction)}", region.direction)
+
+
+def _lines(found: Any, given: Mapping[str, Any]) -> None:
+    for lines in _items(found, Sequence, len(given["regions"]), "region"):
+        for line in _items(lines, Line):
+            _box(line.box)
+
+
+def _glyphs(found: Any, given: Mapping[str, Any]) -> None:
+    for boxes in _items(found, Sequence, sum(len(region.lines) for region in given["regions"]), "line"):
+        for box in _items(boxes, Box):
+            _box(box)
+
+
+def _ranked(found: Any, count: int, each: str) -> None:
+    for candidates in _items(found, Sequence, count, each):
+        for text, confidence in _items(candidates, Candidate):
+            _text(text)
+            _expect(text.strip(), "a candidate with text", text)
+            _expect(
+                isinstance(confidence, float | Real) and 0 <= float(confidence) <= 1.0001,
+                "a confidence from 0 to 1",
+                confidence,
+            )
+        _expect(
+            all(a.confidence >= b.confidence for a, b in pairwise(candidates)), "the best candidate first", candidates
+        )
+
+
+def _transliterate(readings: Any, given: Mapping[str, Any]) -> None:
+    for reading in _items(readings, Reading, sum(map(len, given["text"])), "character"):
+        _text(reading.syllable)
+        _expect(reading.language in ("vi-Hani", "lzh"), f"a language in {get_args(Language)}", reading.language)
+
+
+_CHECKS: dict[str, Callable[[Any, Mapping[str, Any]], None]] = {
+    "prepare": _prepare,
+    "binarise": _binarise,
+    "layout": _layout,
+    "lines": _lines,
+    "glyphs": _glyphs,
+    "classify": lambda found, given: _ranked(found, len(given["boxes"]), "box"),
+    "postprocess": lambda found, given: _ranked(found, sum(len(line.glyphs) for line in given["passage"]), "glyph"),
+    "transliterate": _transliterate,
+}
+
+
+def breach(stage: str, result: object, arguments: Mapping[str, Any]) -> str | None:
+    """What is wrong with a stage's result for these arguments, if anything."""
+    try:
+        _CHECKS[stage](result, arguments)
+    except _Breach as fault:
+        return str(fault)
+    return None

@@ -1,0 +1,37 @@
+"""postprocess and transliterate: the dictionary and context statistics."""
+
+from collections.abc import Sequence
+
+from nomread.document import Candidate, Line, Reading
+from nomread.language.decoder import decode
+from nomread.plugin.hooks import hookimpl
+from nomread.settings import Settings
+
+CLEARLY_PRINTED = 0.97
+"""A glyph that the classifier is this sure of is never changed, however unlikely it is in its place."""
+_PAUSE = 0.3
+
+
+def _choices(candidates: Sequence[Candidate]) -> Sequence[Candidate]:
+    best = candidates[0].confidence
+    return candidates[:1] if best >= CLEARLY_PRINTED else [c for c in candidates if c.confidence >= best / 2000]
+
+
+@hookimpl
+def postprocess(passage: Sequence[Line], settings: Settings) -> list[list[Candidate]]:
+    glyphs = [glyph for line in passage for glyph in line.glyphs]
+    choices = [[_choices(glyph.candidates) for glyph in line.glyphs] for line in passage]
+    ranked = []
+    for glyph, (chances, _) in zip(glyphs, decode(choices, settings.language, _PAUSE), strict=True):
+        # Context shares out only the belief that the classifier gave to these choices.
+        weighed = _choices(glyph.candidates)
+        belief = min(1.0, sum(confidence for _, confidence in weighed))
+        candidates = [Candidate(c.text, belief * chance) for c, chance in zip(weighed, chances.tolist(), strict=False)]
+        ranked.append(sorted([*candidates, *glyph.candidates[len(weighed) :]], key=lambda c: -c.confidence))
+    return ranked
+
+
+@hookimpl
+def transliterate(text: Sequence[Sequence[str]], settings: Settings) -> list[Reading]:
+    choices = [[[Candidate(character, 1.0)] for character in line] for line in text]
+    return [reading for _, reading in decode(choices, settings.language, _PAUSE)]

@@ -1,0 +1,41 @@
+"""Running ONNX networks."""
+
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import cv2
+import numpy as np
+import onnxruntime
+from numpy.typing import NDArray
+from threadpoolctl import threadpool_limits
+
+MODELS = Path(__file__).resolve().parents[1] / "models"
+
+_threads = 0  # 0 lets ONNX Runtime use every core
+
+
+@cache
+def use_one_thread() -> None:
+    """For worker processes, which would otherwise fight over the cores."""
+    global _threads
+    _threads = 1
+    cv2.setNumThreads(1)
+    threadpool_limits(1)
+    _session.cache_clear()
+
+
+@cache
+def _session(network: Path) -> Any:
+    options = onnxruntime.SessionOptions()
+    options.intra_op_num_threads = _threads
+    options.log_severity_level = 3
+    # Pages differ in size, so memory kept for the last one would only pile up.
+    options.enable_cpu_mem_arena = options.enable_mem_pattern = False
+    options.add_session_config_entry("session.intra_op.allow_spinning", "0")
+    return onnxruntime.InferenceSession(network, options, providers=["CPUExecutionProvider"])
+
+
+def run_network(network: Path, batch: NDArray[np.float32]) -> NDArray[np.float32]:
+    output: NDArray[np.float32] = _session(network).run(None, {"input": batch})[0]
+    return output
