@@ -1,0 +1,1 @@
+"""Training of the glyph classifier: convolutional features, then the GANN perceptron."""

@@ -1,0 +1,71 @@
+"""Random distortions of batches of patches, from clean font renderings to worn print."""
+
+import torch
+import torch.nn.functional as F
+from torch import Tensor
+
+from nomread.vision.crops import BOX_SIZE, CROP_SIZE
+from training.fonts import PATCH_SIZE
+
+
+def _uniform(like: Tensor, low: float, high: float) -> Tensor:
+    return torch.empty(len(like), 1, 1, 1, device=like.device).uniform_(low, high)
+
+
+def _sometimes(like: Tensor, chance: float) -> Tensor:
+    return (_uniform(like, 0, 1) < chance).float()
+
+
+def _smooth_noise(like: Tensor, cells: int, channels: int = 1) -> Tensor:
+    noise = torch.randn(len(like), channels, cells, cells, device=like.device)
+    return F.interpolate(noise, like.shape[-2:], mode="bilinear", align_corners=True)
+
+
+def _blur(images: Tensor) -> Tensor:
+    size = images.shape[-1]
+    positions = torch.arange(size, device=images.device)
+    kernel = torch.exp(-0.5 * (positions[:, None] - positions) ** 2 / 0.9**2)
+    kernel /= kernel.sum(1, keepdim=True)
+    return kernel @ images @ kernel.T
+
+
+def warp(patches: Tensor, wobble: float) -> Tensor:
+    """Crops from patches, as if boxed a little wrongly and written by a hand that strays by `wobble` pixels."""
+    count = len(patches)
+    spread = torch.tensor([[0.07, 0.04, 0.045], [0.07, 0.06, 0.045]], device=patches.device)
+    affine = torch.eye(2, 3, device=patches.device) + spread * torch.randn(count, 2, 3, device=patches.device)
+    grid = F.affine_grid(affine * CROP_SIZE / PATCH_SIZE, [count, 1, CROP_SIZE, CROP_SIZE], align_corners=False)
+    like = patches[..., :CROP_SIZE, :CROP_SIZE]
+    stray = _smooth_noise(like, 4, 2) + 0.55 * _smooth_noise(like, 9, 2)
+    grid = grid + (stray * _uniform(like, 0.2, 1.5) * wobble * 2 / PATCH_SIZE).permute(0, 2, 3, 1)
+    return F.grid_sample(patches, grid, padding_mode="border", align_corners=False)
+
+
+def add_surroundings(ink: Tensor) -> Tensor:
+    """The ends of the characters above and below, and column rules."""
+    ink, rim = ink.clone(), (PATCH_SIZE - BOX_SIZE) // 2
+    for gap, part in enumerate(ink.chunk(6)):
+        if (depth := rim - gap) > 1:
+            part[..., :depth, :] += part.roll(1, 0)[..., -rim - depth : -rim, :]
+            part[..., -depth:, :] += part.roll(2, 0)[..., rim : rim + depth, :]
+    x = torch.arange(PATCH_SIZE, device=ink.device)
+    for low, high in ((1, rim), (PATCH_SIZE - rim - 1, PATCH_SIZE - 2)):
+        ink += _sometimes(ink, 0.25) * (1.3 - (x - _uniform(ink, low, high)).abs()).clamp(0, 1)
+    return ink.clamp(0, 1)
+
+
+def print_unevenly(ink: Tensor) -> Tensor:
+    """Strokes that swell, thin and break, as from a worn block or a brush."""
+    soft = ink.lerp(_blur(ink), _uniform(ink, 0.4, 1))
+    level = (_uniform(ink, 0.13, 0.48) + 0.07 * _smooth_noise(ink, 7)).clamp(min=0.1)
+    ink = ((soft - level) / level * _uniform(ink, 0.6, 1.8) + 0.5).clamp(0, 1)
+    return ink * (1 - _uniform(ink, 0, 0.9) * (_smooth_noise(ink, 14) - 0.3).clamp(0, 1))
+
+
+def scan(ink: Tensor) -> Tensor:
+    """Grey levels from 0 to 255, with blur, fading, stains, show-through and grain."""
+    ink = ink.lerp(_blur(ink), _uniform(ink, -0.7, 0.7)).clamp(1e-4, 1) ** _uniform(ink, -0.4, 0.5).exp()
+    ink = ink * (1 + _uniform(ink, 0, 0.25) * _smooth_noise(ink, 5))
+    ink = ink + _sometimes(ink, 0.15) * _uniform(ink, 0, 0.3) * ink.roll(1, 0).flip(-1)
+    ink = ink + _uniform(ink, 0, 0.07) * _smooth_noise(ink, 4) + _uniform(ink, 0, 0.07) * _smooth_noise(ink, 24)
+    return 230 - ink * _uniform(ink, 60, 220)

@@ -1,0 +1,38 @@
+"""Train the convolutional features: `python -m training.classifier.features STAGE --steps N`."""
+
+import torch
+import torch.nn.functional as F
+from torch import Tensor
+
+from training.classifier.export import export_classifier
+from training.classifier.network import SHARPNESS, Classifier
+from training.classifier.samples import Samples
+from training.loop import DEVICE, stage_arguments, train
+
+BATCH = 512
+
+
+def main() -> None:
+    arguments = stage_arguments(__doc__)
+    torch.manual_seed(0)
+    samples, model = Samples(), Classifier().to(DEVICE)
+    # Each step scores a sample of the classes. The offsets correct for that, and for how often each class is
+    # drawn, so that the class vectors learn shape alone and not frequency.
+    chances = (samples.log_shares.exp() * 8000).clamp(0.15, 1)
+    offsets = samples.log_shares - chances.log()
+
+    def losses() -> dict[str, Tensor]:
+        crops, labels = samples.batch(BATCH)
+        competing = torch.rand_like(chances) < chances
+        competing[labels] = True
+        classes = competing.nonzero()[:, 0]
+        logits = torch.addmm(offsets[classes], SHARPNESS * model.features(crops), model.head(classes).T)
+        real, drawn = F.cross_entropy(logits, torch.searchsorted(classes, labels), reduction="none").chunk(2)
+        return {"real": real.mean(), "drawn": drawn.mean()}
+
+    train("classifier", model, losses, arguments, adam_rate=0.008)
+    export_classifier(model)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,1 @@
+"""Building of the reading table and the language counts."""

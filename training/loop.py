@@ -1,0 +1,107 @@
+"""What the two networks share: layers, the optimiser, the resumable training loop and ONNX export."""
+
+import argparse
+import time
+from collections.abc import Callable, Iterable
+from pathlib import Path
+
+import torch
+from torch import Tensor, nn
+
+from training.sources import cached
+
+DEVICE = torch.device("cuda" if torch.cuda.is_available() else "cpu")
+_CHECKPOINT_STEPS = 100
+
+
+def convolution(inputs: int, outputs: int, stride: int = 1, kernel: int = 3) -> nn.Sequential:
+    return nn.Sequential(
+        nn.Conv2d(inputs, outputs, kernel, stride, kernel // 2, bias=False), nn.BatchNorm2d(outputs), nn.ReLU(True)
+    )
+
+
+class Muon:
+    """Momentum whose step is orthogonalised (Jordan et al., 2024), which suits short training runs."""
+
+    def __init__(self, weights: Iterable[Tensor]) -> None:
+        self.momenta = {weight: torch.zeros_like(weight) for weight in weights}
+
+    @torch.no_grad()
+    def step(self, rate: float) -> None:
+        for weight, momentum in self.momenta.items():
+            assert weight.grad is not None
+            momentum.lerp_(weight.grad, 0.1)
+            step = weight.grad.lerp(momentum, 0.9).reshape(len(weight), -1)
+            step /= step.norm() + 1e-7
+            for _ in range(4):  # Newton-Schulz iteration
+                gram = step @ step.T
+                step = torch.addmm(step, torch.addmm(gram, gram, gram, beta=-4.775, alpha=2.0315), step, beta=3.4445)
+            # Batch normalisation follows each of these layers, so fixing the norm fixes the effective rate.
+            weight.mul_(len(weight) ** 0.5 / weight.norm()).sub_(step.view(weight.shape), alpha=rate)
+
+
+def stage_arguments(description: str | None) -> argparse.Namespace:
+    parser = argparse.ArgumentParser(description=description)
+    parser.add_argument("stage", type=int, help="1 starts afresh; a later stage starts from the one before")
+    parser.add_argument("--steps", type=int, required=True)
+    parser.add_argument("--rate", type=float, default=1.0, help="peak learning rate, as a share of the usual one")
+    parser.add_argument("--final-rate", type=float, default=0.02, help="last learning rate, as a share of the peak")
+    return parser.parse_args()
+
+
+def restore(model: nn.Module, name: str, stage: int) -> int:
+    """Load a stage's checkpoint into `model`, and return the number of steps that it has taken."""
+    state = torch.load(cached(f"{name}-{stage}.pt"), map_location=DEVICE, weights_only=True)
+    model.load_state_dict(state["weights"])
+    return int(state["step"])
+
+
+def train(
+    name: str,
+    model: nn.Module,
+    losses: Callable[[], dict[str, Tensor]],
+    arguments: argparse.Namespace,
+    adam_rate: float,
+) -> None:
+    """Run one stage, from where it stopped if it was interrupted."""
+    checkpoint, start = cached(f"{name}-{arguments.stage}.pt"), 0
+    if checkpoint.exists():
+        start = restore(model, name, arguments.stage)
+    elif arguments.stage > 1:
+        restore(model, name, arguments.stage - 1)
+    torch.manual_seed(1_000_000 * arguments.stage + start)
+    inner = {w for key, w in model.named_parameters() if w.ndim > 1 and w.shape[1] > 1 and not key.startswith("head")}
+    muon = Muon(inner)
+    adam = torch.optim.AdamW([w for w in model.parameters() if w not in inner], weight_decay=0.02, fused=True)
+    model.train()
+    totals: dict[str, float] = {}
+    began = time.monotonic()
+    for step in range(start + 1, arguments.steps + 1):
+        decay = min(1.0, arguments.final_rate + (1 - step / arguments.steps) / 0.75)
+        rate = arguments.rate * min(1.0, (step - start) / 30) * decay
+        adam.param_groups[0]["lr"] = adam_rate * rate
+        model.zero_grad()
+        parts = losses()
+        torch.stack(list(parts.values())).sum().backward()  # type: ignore[no-untyped-call]
+        muon.step(0.03 * rate)
+        adam.step()
+        totals = {key: totals.get(key, 0) + part.item() / _CHECKPOINT_STEPS for key, part in parts.items()}
+        if step % _CHECKPOINT_STEPS == 0 or step == arguments.steps:
+            torch.save({"weights": model.state_dict(), "step": step}, checkpoint.with_suffix(".part"))
+            checkpoint.with_suffix(".part").replace(checkpoint)
+            report = " ".join(f"{key} {total:.3f}" for key, total in totals.items())
+            print(f"{name} step {step}: {report} ({time.monotonic() - began:.0f} s)", flush=True)
+            totals = {}
+
+
+def export(model: nn.Module, example: Tensor, free_axes: dict[int, str], path: Path) -> None:
+    torch.onnx.export(
+        model.cpu().eval(),
+        (example,),
+        path,
+        input_names=["input"],
+        output_names=["output"],
+        dynamic_axes={"input": free_axes},
+        opset_version=17,
+        dynamo=False,
+    )

@@ -1,0 +1,139 @@
+"""Place every transcription on its page with the current networks: `python -m training.relabel`.
+
+The segmenter proposes boxes, the classifier reads them, and `nomread.align` matches them with the transcription.
+This gives boxes that fit the ink, and reaches the books that have no positions or only Quốc ngữ readings.
+"""
+
+from collections import defaultdict
+from functools import cache
+from multiprocessing import get_context
+from typing import Any
+
+import cv2
+import numpy as np
+from numpy.typing import NDArray
+
+from nomread.align import align
+from nomread.gann.features import learned
+from nomread.gann.model import rank
+from nomread.language.lexicon import lexicon
+from nomread.language.script import spelling_key
+from nomread.vision import columns
+from nomread.vision.crops import cut_glyphs
+from nomread.vision.detector import CHARACTER_SIZE, Detections, detect
+from nomread.vision.runtime import use_one_thread
+from training.labels import LabelledPage, save_labels
+from training.language import corpus
+from training.repertoire import NOT_A_CHARACTER, REPETITION_MARK, SECTION_MARK, class_numbers, repertoire
+from training.sources import BOOKS, ILLEGIBLE, cached, characters, labelled_pages, page_image
+
+_USUAL_SIZE = {"dai-viet-su-ky": 18, "cac-thanh-truyen": 26}
+
+
+@cache
+def _prototypes() -> NDArray[np.float32]:
+    return np.asarray(np.load(cached("prototypes.npy")))
+
+
+@cache
+def _spellings() -> dict[str, tuple[list[int], NDArray[np.float64]]]:
+    """For each syllable, the classes that may write it and their log probabilities in Catholic prose."""
+    words, prayers = lexicon(), corpus.pair_counts("borgia-prayers")
+    found: dict[str, dict[int, float]] = defaultdict(dict)
+    for character, number in class_numbers().items():
+        entry, _ = words.find(character)
+        for syllable, chance in words.chances(character).items():
+            key = spelling_key(syllable)
+            found[key][number] = chance * words.frequencies[entry, 0] + prayers.get(character, {}).get(key, 0) / 1e5
+    return {key: (list(own), np.log(np.array([*own.values()]) / sum(own.values()))) for key, own in found.items()}
+
+
+def _spell(syllable: str, logits: NDArray[np.float32]) -> str:
+    """The character that both looks like the glyph and has this reading, if one clearly does."""
+    if syllable not in _spellings():
+        return ILLEGIBLE
+    numbers, priors = _spellings()[syllable]
+    scores = logits[numbers] + priors
+    best = int(scores.argmax())
+    clear = np.exp(scores - scores[best]).sum() < 1.4 and scores[best] > logits.max() - 11
+    return repertoire()[numbers[best]] if clear else ILLEGIBLE
+
+
+def _label_run(page: LabelledPage, found: Detections, logits: NDArray[np.float32], tokens: list[str]) -> list[int]:
+    """Label the glyphs of one run of text. Returns the glyph of each token, -1 where that is not sure."""
+    ranked = rank(logits, repertoire(), 20)
+    pairs = align(ranked, tokens)
+    places, last = [-1] * len(tokens), (-1, -1)
+    marks = [class_numbers()[mark] for mark in (REPETITION_MARK, "匕", "又")]
+    agreeing = sum(fit > 0.01 for _, _, fit in pairs) >= 0.3 * len(tokens)
+    for (glyph, token, fit), following in zip(pairs, [*pairs[1:], (len(found), len(tokens), 0)], strict=False):
+        hemmed_in = last == (glyph - 1, token - 1) and following[:2] == (glyph + 1, token + 1)
+        last = (glyph, token)
+        if not (fit > 0.01 or (hemmed_in and agreeing)):
+            continue
+        text = tokens[token] if characters(tokens[token]) else _spell(tokens[token], logits[glyph])
+        if text in class_numbers() and logits[glyph, class_numbers()[text]] < logits[glyph].max() - 13:
+            text = ILLEGIBLE  # more likely a slip in the transcription than a glyph worth learning
+        if token and tokens[token] == tokens[token - 1]:
+            own = logits[glyph, class_numbers().get(text, 0)]
+            text = REPETITION_MARK if logits[glyph, marks].max() > own else text
+        places[token] = glyph
+        page.add(found.boxes[glyph], text)
+    for glyph in set(range(len(found))) - set(places):
+        if ranked[glyph][0].text == SECTION_MARK:
+            page.add(found.boxes[glyph], SECTION_MARK)
+        elif found.scores[glyph] > 0.5 and ranked[glyph][0].text != NOT_A_CHARACTER:
+            page.unsure.append(_corners(found.boxes[glyph]))
+    return places
+
+
+def _corners(box: NDArray[np.float32]) -> list[list[float]]:
+    return box[[[0, 1], [2, 1], [2, 3], [0, 3]]].tolist()  # type: ignore[no-any-return]
+
+
+def _gaps(quad: NDArray[np.float32], boxes: NDArray[np.float32], places: list[int]) -> list[list[list[float]]]:
+    """The stretches of a column where a token found no glyph."""
+    gaps = []
+    for token in (token for token, place in enumerate(places) if place < 0):
+        top = max((boxes[place, [1, 3]].mean() for place in places[:token] if place >= 0), default=quad[0, 1])
+        bottom = min((boxes[place, [1, 3]].mean() for place in places[token:] if place >= 0), default=quad[3, 1])
+        gaps.append(_corners(np.array([quad[:, 0].min(), top, quad[:, 0].max(), bottom])))
+    return gaps
+
+
+def _tokens(column: dict[str, Any]) -> list[str]:
+    return characters(column["nom"]) if "nom" in column else corpus.keys(column.get("reading", ""))
+
+
+def _label(book: str, record: dict[str, Any]) -> LabelledPage:
+    page, grey = LabelledPage(book, record["image"], measured=True), page_image(book, record["image"])
+    found = detect(grey, CHARACTER_SIZE / _USUAL_SIZE.get(book, 31))
+    found = found[found.scores > 0.25]
+    if not len(found):
+        return page
+    logits = learned(cut_glyphs(grey, found.boxes.tolist()), cached("features.onnx")) @ _prototypes()
+    if "quad" not in record["columns"][0]:
+        large = np.flatnonzero(found.sizes > 0.72 * np.percentile(found.sizes, 70))
+        order = large[np.concatenate([c.members for c in columns.reading_order(columns.chains(found.boxes[large]))])]
+        tokens = [token for column in record["columns"] for token in _tokens(column)]
+        places = _label_run(page, found[order], logits[order], tokens)
+        page.whole = places.count(-1) <= 1
+        return page
+    for column in record["columns"]:
+        quad = np.array(column["quad"], np.float32)
+        inside = np.flatnonzero([cv2.pointPolygonTest(quad, centre, False) >= 0 for centre in found.centres.tolist()])
+        inside = inside[found.centres[inside, 1].argsort()]
+        if (tokens := _tokens(column)) and len(inside):
+            page.unsure += _gaps(quad, found.boxes[inside], _label_run(page, found[inside], logits[inside], tokens))
+        else:
+            page.unsure.append(quad.tolist())
+    return page
+
+
+def main() -> None:
+    with get_context("spawn").Pool(initializer=use_one_thread) as pool:
+        save_labels(pool.starmap(_label, [(book, record) for book in BOOKS for record in labelled_pages(book)], 20))
+
+
+if __name__ == "__main__":
+    main()

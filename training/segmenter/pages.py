@@ -1,0 +1,106 @@
+"""The pages that the segmenter learns from, real and made up, in one form."""
+
+from dataclasses import dataclass
+
+import cv2
+import numpy as np
+from numpy.typing import NDArray
+
+from training.classifier.samples import real_pool
+from training.clutter import Ink
+from training.labels import LabelledPage, load_labels
+from training.repertoire import repertoire
+from training.sources import BOOKS, labelled_pages, page_image
+from training.synthetic.ageing import age, lay_on_ground
+from training.synthetic.layouts import EM, random_sheet
+from training.synthetic.sheet import INSIDE_BOX, FontHands, Hand
+
+# What is known about each pixel of a page.
+BODY, MARGIN, UNSURE_BODY, UNLABELLED_MARGIN, ANY_ROLE = range(5)
+
+SHARES = {
+    "synthetic": 0.46,
+    "boxes": 0.08,
+    "dai-viet-su-ky": 0.2,
+    "kieu-1866": 0.04,
+    "kieu-1871": 0.04,
+    "kieu-1872": 0.04,
+    "kieu-1902": 0.05,
+    "cac-thanh-truyen": 0.09,
+}
+
+
+@dataclass
+class TrainingPage:
+    grey: Ink
+    zones: Ink
+    boxes: NDArray[np.float64]
+    size: float
+    measured: bool = True
+
+
+def _usual_size(boxes: NDArray[np.float64]) -> float:
+    return float(np.median(np.sqrt((boxes[:, 2:] - boxes[:, :2]).prod(axis=1))))
+
+
+def _synthetic(hand: Hand, rng: np.random.Generator) -> TrainingPage:
+    sheet = random_sheet(hand, rng)
+    border = int(rng.choice([0, 0, 8, 30, 60]))
+    grey = lay_on_ground(age(sheet.ink, EM, rng), border, rng)
+    drawn = np.array(sheet.boxes, float).reshape(-1, 5)
+    visible = drawn[:, :4].clip(0, sheet.ink.shape[::-1] * 2)
+    whole = visible[:, 2] - visible[:, 0] > 0.55 * (drawn[:, 2] - drawn[:, 0])
+    zones = np.full_like(grey, ANY_ROLE)
+    for (left, top, right, bottom), margin in zip(visible.astype(int) + border, drawn[:, 4], strict=True):
+        zones[top:bottom, left:right] = MARGIN if margin else BODY
+    return TrainingPage(grey, zones, visible[whole] + border, EM)
+
+
+def _transcribed(page: LabelledPage, quads: list[list[list[float]]]) -> TrainingPage:
+    grey, boxes = page_image(page.book, page.image), np.array(page.boxes)
+    zones, size = np.full_like(grey, UNLABELLED_MARGIN), _usual_size(boxes)
+    for polygon in quads:
+        cv2.polylines(zones, [np.array(polygon, np.int32)], True, (BODY,), int(size * 0.6))
+        cv2.fillPoly(zones, [np.array(polygon, np.int32)], (BODY,))
+    for left, top, right, bottom in boxes.astype(int).clip(0):
+        zones[top:bottom, left:right] = BODY
+    for polygon in page.unsure:
+        cv2.fillPoly(zones, [np.array(polygon, np.int32)], (UNSURE_BODY,))
+    return TrainingPage(grey, zones, boxes, size, page.measured)
+
+
+def _boxed(image: str, boxes: NDArray[np.float64]) -> TrainingPage:
+    """A whole leaf with boxes but no roles. Its fold is near the middle, so the rest is body."""
+    grey, size = page_image("boxes", image), _usual_size(boxes)
+    zones, middle = np.full_like(grey, BODY), grey.shape[1] / 2
+    zones[:, int(middle - 2.5 * size) : int(middle + 2.5 * size)] = ANY_ROLE
+    return TrainingPage(grey, zones, boxes, size)
+
+
+def _real_hand(patches: Ink, rng: np.random.Generator) -> Hand:
+    """Writes with the glyphs of a few neighbouring pages, which are in one hand."""
+    start = rng.integers(len(patches) - 600)
+    return lambda: (patches[start + rng.integers(600), INSIDE_BOX, INSIDE_BOX], np.ones(2))
+
+
+def training_pages(synthetic_count: int, rng: np.random.Generator) -> dict[str, list[TrainingPage]]:
+    pages: dict[str, list[TrainingPage]] = {}
+    quads = {
+        (book, record["image"]): [column["quad"] for column in record["columns"] if "quad" in column]
+        for book in BOOKS
+        for record in labelled_pages(book)
+    }
+    labels = [page for page in load_labels() if page.whole and len(page.boxes) > 20]
+    for page in labels:
+        pages.setdefault(page.book, []).append(_transcribed(page, quads[page.book, page.image]))
+    pages["boxes"] = [_boxed(record["image"], np.array(record["boxes"], float)) for record in labelled_pages("boxes")]
+    real = real_pool()
+    fonts = FontHands(np.bincount(real.labels, minlength=len(repertoire())).astype(float))
+    # The brush book comes last, and would be rare among hands chosen by length.
+    stretches = [real.patches, real.patches[:70_000], real.patches[-20_000:]]
+    pages["synthetic"] = []
+    for index in range(synthetic_count):
+        by_real_hand = labels[0].measured and index % 3 == 0
+        hand = _real_hand(stretches[rng.integers(3)], rng) if by_real_hand else fonts.pick(rng)
+        pages["synthetic"].append(_synthetic(hand, rng))
+    return pages

@@ -1,0 +1,72 @@
+"""Where the training data lies, and how its files are read. Nothing here opens the `dev` sets."""
+
+import csv
+import json
+import os
+import re
+import unicodedata
+from collections.abc import Iterator
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import cv2
+import numpy as np
+from numpy.typing import NDArray
+
+ROOT = Path(__file__).resolve().parents[1]
+DATA = Path(os.environ.get("NOMREAD_DATA", ROOT.parent / "shared" / "data"))
+CACHE = ROOT / ".cache" / "training"
+MODELS = ROOT / "nomread" / "models"
+DICTIONARIES = ROOT / "dictionaries"
+
+BOOKS = ("kieu-1866", "kieu-1871", "kieu-1872", "kieu-1902", "dai-viet-su-ky", "cac-thanh-truyen")
+ILLEGIBLE = "?"
+IDEOGRAPH = re.compile("[\u3400-\u4dbf\u4e00-\u9fff\ue000-\ufaff\U00020000-\U0003ffff\U000f0000-\U000ffffd]")
+_RELATIONS_WORST_FIRST = ["variant", "base+reading_mark", "reencoded", "same"]
+
+
+def cached(name: str) -> Path:
+    CACHE.mkdir(parents=True, exist_ok=True)
+    return CACHE / name
+
+
+def read_tsv(path: Path) -> list[dict[str, str]]:
+    with path.open(encoding="utf-8") as file:
+        return list(csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE))
+
+
+def labelled_pages(book: str) -> Iterator[dict[str, Any]]:
+    """The label record of each page of a training set."""
+    (labels,) = (DATA / "train" / book).glob("*.jsonl")
+    yield from map(json.loads, labels.read_text(encoding="utf-8").splitlines())
+
+
+def page_image(book: str, name: str) -> NDArray[np.uint8]:
+    return np.asarray(cv2.imread(str(DATA / "train" / book / "pages" / name), cv2.IMREAD_GRAYSCALE), np.uint8)
+
+
+@cache
+def standard_forms() -> dict[int, str]:
+    """The standard character for each private-use code that has one."""
+    rows = read_tsv(DATA / "chars" / "pua_to_unicode.tsv")
+    rows.sort(key=lambda row: _RELATIONS_WORST_FIRST.index(row["relation"]))
+    return {ord(row["pua"]): row["unicode"] for row in rows}
+
+
+def characters(text: str) -> list[str]:
+    """The ideographs of a transcription in standard Unicode, with ILLEGIBLE for each that nobody could read."""
+    text = re.sub(r"\[(\?|UNK|[^\]]*/[^\]]*)\]|[-\ufffd]", ILLEGIBLE, text)
+    text = unicodedata.normalize("NFC", text.translate(standard_forms()))
+    return [character for character in text if character == ILLEGIBLE or IDEOGRAPH.match(character)]
+
+
+@cache
+def decompositions() -> dict[str, tuple[str, list[str]]]:
+    """Each character's layout operator (⿰, ⿱ …) and the components that it joins."""
+    found = {}
+    for row in read_tsv(DATA / "chars" / "ids_yibai_lv1.tsv"):
+        sequence = re.sub(r"#?\([^)]*\)|\{[^}]*\}|\[[^\]]*\]", "", row["ids"].split(";")[0])
+        if sequence and "⿰" <= sequence[0] <= "⿻":
+            found[row["char"]] = (sequence[0], [part for part in sequence[1:] if not "⿰" <= part <= "⿿"])
+    return found

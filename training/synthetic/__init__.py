@@ -1,0 +1,1 @@
+"""Made-up pages whose every character box is known."""
