@@ -33,7 +33,7 @@ def agreement(glyphs: Sequence[Sequence[Candidate]], tokens: Sequence[str]) -> N
                 if token in numbers:
                     fits[row, numbers[token]] += confidence * share
     repeated = np.array([index > 0 and key == keys[index - 1] for index, key in enumerate(keys)], bool)
-    return np.minimum(fits[:, [numbers[key] for key in keys]] + marks * repeated, 1)
+    return np.asarray(np.minimum(fits[:, [numbers[key] for key in keys]] + marks * repeated, 1))
 
 
 def align(glyphs: Sequence[Sequence[Candidate]], tokens: Sequence[str]) -> list[tuple[int, int, float]]:

@@ -19,6 +19,7 @@ from nomread.inputs.discovery import find_inputs
 from nomread.inputs.images import plain
 from nomread.inputs.opener import Opener
 from nomread.language.plain_text import transliterate_lines
+from nomread.output_names import RECORD
 from nomread.pipeline import Pipeline
 from nomread.plugin.formats import Result, Writer
 from nomread.plugin.registry import Registry
@@ -34,6 +35,7 @@ def read(
     model: PathLike | None = None,
     language: Language | None = None,
     direction: Direction | None = None,
+    dictionaries: Iterable[PathLike] = (),
     plugins: Iterable[PathLike] = (),
     plugin_settings: Mapping[str, Mapping[str, Any]] | None = None,
     limits: Limits | None = None,
@@ -43,7 +45,13 @@ def read(
     A wrong argument raises `UsageError` at once. A bad file raises `InputError` when its turn comes.
     """
     settings = Settings(
-        use or {}, Path(model) if model else None, language, direction, tuple(map(Path, plugins)), plugin_settings or {}
+        use=use or {},
+        model=Path(model) if model else None,
+        language=language,
+        direction=direction,
+        dictionaries=tuple(map(Path, dictionaries)),
+        plugin_files=tuple(map(Path, plugins)),
+        plugin_options=plugin_settings or {},
     )
     registry = Registry(settings)
     pipeline = Pipeline(registry)
@@ -62,15 +70,19 @@ def read(
     return pages()
 
 
-def transliterate(text: str, *, language: Language | None = None) -> str:
+def transliterate(text: str, *, language: Language | None = None, dictionaries: Iterable[PathLike] = ()) -> str:
     """Quốc ngữ for Hán-Nôm text, line for line."""
-    return "\n".join(transliterate_lines(text.split("\n"), Registry(Settings(language=language))))
+    return "\n".join(
+        transliterate_lines(
+            text.split("\n"), Registry(Settings(language=language, dictionaries=tuple(map(Path, dictionaries))))
+        )
+    )
 
 
 def load(path: PathLike) -> Page:
     """A stored page, from its record or from an ALTO or PAGE file."""
     path = Path(path)
-    page = record.parse(path) if path.name.endswith(record.SUFFIX) else importing.parse(path)
+    page = record.parse(path) if path.name.endswith(RECORD) else importing.parse(path)
     return replace(page, source=str((path.parent / page.source).resolve())) if page.source else page
 
 

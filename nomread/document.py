@@ -34,6 +34,10 @@ class Box(NamedTuple):
     def centre(self) -> tuple[float, float]:
         return (self.left + self.right) / 2, (self.top + self.bottom) / 2
 
+    def overlaps(self, other: "Box") -> bool:
+        """Whether each holds the other's centre."""
+        return self.contains(*other.centre) and other.contains(*self.centre)
+
     def contains(self, x: float, y: float) -> bool:
         return self.left <= x <= self.right and self.top <= y <= self.bottom
 
@@ -124,6 +128,8 @@ class Page:
     steps: tuple[Step, ...] = ()
     corrected: bool = False
     """A person has changed this page, so reading the scan again must not replace it."""
+    checked: bool = False
+    """A person has proofread all of it."""
 
     @property
     def lines(self) -> list[Line]:

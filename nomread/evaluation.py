@@ -10,17 +10,16 @@ from pathlib import Path
 
 from rapidfuzz.distance import Levenshtein
 
-from nomread.batch.store import CORRECTABLE, PageFiles, stored_stems
+from nomread.batch.store import PageFiles, stored_stems
 from nomread.document import Box, Glyph, Page
 from nomread.errors import InputError, UsageError, cause_of
 from nomread.files import natural_order, read_text
 from nomread.formats import importing, record
 from nomread.language.lexicon import lexicon
 from nomread.language.script import IDEOGRAPH, REPETITION_MARKS, spelling_key, syllables
+from nomread.output_names import CORRECTABLE, RECORD
 
-_SUFFIX = re.compile(
-    "|".join(f"{re.escape(s)}$" for s in (record.SUFFIX, *CORRECTABLE, ".gt.txt", ".txt")), re.IGNORECASE
-)
+_SUFFIX = re.compile("|".join(f"{re.escape(s)}$" for s in (RECORD, *CORRECTABLE, ".gt.txt", ".txt")), re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -92,7 +91,7 @@ def _labelled_set(path: Path) -> Iterator[tuple[str, list[Column]]]:
 def _columns(path: Path) -> list[Column]:
     if path.suffix.lower() == ".txt":  # Hán-Nôm, Quốc ngữ, or both
         return [Column(re.sub("[?]", "", text := read_text(path)), text)]
-    page = record.parse(path) if path.name.endswith(record.SUFFIX) else importing.parse(path)
+    page = record.parse(path) if path.name.endswith(RECORD) else importing.parse(path)
     return [Column(page.text.replace("?", ""), page.reading)]
 
 
@@ -105,7 +104,7 @@ def _truths(path: Path) -> dict[str, list[Column]]:
         return {_SUFFIX.sub("", path.name): _columns(path)}
     found = {}
     # Of several files for one page, the last in this order is the likeliest to be the transcription.
-    for pattern in ("*" + record.SUFFIX, "*.txt", "*.xml", "*.alto.xml", "*.gt.txt"):
+    for pattern in ("*" + RECORD, "*.txt", "*.xml", "*.alto.xml", "*.gt.txt"):
         for file in sorted(path.rglob(pattern), key=natural_order):
             if file.name[0] != "." and (file.suffix != ".xml" or importing.is_importable(file)):
                 found[_SUFFIX.sub("", file.relative_to(path).as_posix())] = file
@@ -115,7 +114,7 @@ def _truths(path: Path) -> dict[str, list[Column]]:
 def _outputs(output: Path, name: str, stems: set[Path]) -> list[Page]:
     """The page of that name, or all the pages of a PDF or TIFF of that name."""
     if output.is_file():
-        return [record.parse(output) if output.name.endswith(record.SUFFIX) else importing.parse(output)]
+        return [record.parse(output) if output.name.endswith(RECORD) else importing.parse(output)]
     if output / name in stems:
         return [PageFiles(output / name).load()]
     numbered = {Path(_SUFFIX.sub("", str(path))) for path in output.glob(f"{glob.escape(name)}-[0-9][0-9][0-9][0-9].*")}

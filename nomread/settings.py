@@ -20,6 +20,7 @@ class Settings:
     language: Language | None = None
     """None lets each passage be Nôm or Hán."""
     direction: Direction | None = None
+    dictionaries: tuple[Path, ...] = ()
     plugin_files: tuple[Path, ...] = ()
     plugin_options: Mapping[str, Mapping[str, Any]] = field(default_factory=dict)
     """Each plugin's own settings, by its name."""

@@ -1,51 +1,121 @@
-"""Marks that are not characters: Latin words, ornaments, drawings and blots."""
+"""Marks that are not characters: Latin words, ornaments, drawings, seals and dirt."""
 
-import string
+from functools import cache, lru_cache
 
 import cv2
 import numpy as np
 from numpy.typing import NDArray
+from PIL import Image, ImageDraw, ImageFont
 
-from training.fonts import PATCH_SIZE
+from training.fonts import PATCH_SIZE, font_files
+from training.sources import DATA
 
 Ink = NDArray[np.uint8]
+_LATIN_FACES = (
+    "LiberationSerif-*",
+    "LiberationSerif-Regular*",
+    "LiberationSans-*",
+    "DejaVuSerif*",
+    "LXGWWenKai-Light*",
+)
+_ORNAMENTS = [chr(code) for code in (*range(0x2720, 0x274C), *range(0x1F650, 0x1F676), *range(0x1F330, 0x1F344))]
+_ORNAMENTS += "◆◇◈▣▩▦◉❖❦❧☸⁂⌘☙♣♠♦⊠" * 3
+
+
+def mottle(shape: tuple[int, ...], grain: float, rng: np.random.Generator) -> NDArray[np.float32]:
+    """Smooth noise with features about `grain` pixels across."""
+    coarse = rng.standard_normal((int(shape[0] / grain) + 2, int(shape[1] / grain) + 2), np.float32)
+    return np.asarray(cv2.resize(coarse, (shape[1], shape[0]), interpolation=cv2.INTER_CUBIC), np.float32)
+
+
+@lru_cache(maxsize=200)
+def _font(pattern: str, choice: int, size: int) -> ImageFont.FreeTypeFont:
+    files = font_files(pattern)
+    return ImageFont.truetype(files[choice % len(files)], size, layout_engine=ImageFont.Layout.BASIC)
+
+
+@cache
+def _vietnamese() -> str:
+    return " ".join((DATA / "text/mono/vi_cadao_tucngu_imninh.txt").read_text(encoding="utf-8").split())
 
 
 def latin_text(height: int, width: int, size: float, rng: np.random.Generator) -> Ink:
-    """Lines of random words whose capitals are about `size` pixels high."""
-    ink = np.zeros((height, width), np.uint8)
-    letters = list(str(rng.choice([string.ascii_lowercase] * 3 + [string.ascii_uppercase, string.digits])) + "    ")
-    face, weight = int(rng.integers(8)), max(1, round(size / rng.uniform(7, 16)))
-    for y in np.arange(size, height + size, size * rng.uniform(1.4, 2.6)):
-        words = "".join(rng.choice(letters, int(2 * width / size) + 2))
-        cv2.putText(ink, words, (0, int(y)), face, size / 22, (255,), weight, cv2.LINE_AA)
-    return ink
+    """Lines of Quốc ngữ or of numbers, whose capitals are about `size` pixels high."""
+    image, kind = Image.new("L", (width, height)), rng.random()
+    font = _font(str(rng.choice(_LATIN_FACES)), int(rng.integers(4)), 2 * round(size * 0.7))
+    for y in np.arange(size * 1.1, height + size, size * rng.uniform(1.6, 2.8)):
+        start, length = int(rng.integers(len(_vietnamese()) - 500)), int(1.8 * width / size) + 2
+        words = (
+            _vietnamese()[start : start + length] if kind > 0.15 else "".join(rng.choice(list("0123456789 -"), length))
+        )
+        ImageDraw.Draw(image).text((0, y), words.upper() if kind > 0.85 else words, 255, font, anchor="ls")
+    return np.array(image)
 
 
 def drawing(height: int, width: int, size: float, rng: np.random.Generator) -> Ink:
-    """Arcs, hatching and blots, with details of about `size` pixels."""
-    ink = np.zeros((height, width), np.uint8)
-    for _ in range(int(rng.uniform(0.1, 1.2) * height * width / size**2) + 1):
+    """Arcs, scrolls, hatching and blots, with details of about `size` pixels."""
+    ink, density, straight = np.zeros((height, width), np.uint8), rng.uniform(0.2, 3), rng.uniform(0, 0.6)
+    reach, weight = size * rng.uniform(0.2, 0.7), max(1, int(size / rng.uniform(10, 30)))
+    for _ in range(int(density * height * width / size**2) + 1):
         x, y = int(rng.integers(width)), int(rng.integers(height))
-        axes, angle = rng.exponential(size * 0.7, 2).astype(int) + 1, rng.uniform(0, 360)
-        if rng.random() < 0.1:
+        axes, angle = rng.exponential(reach, 2).astype(int) + 1, rng.uniform(0, 360)
+        if rng.random() < 0.04:
             cv2.ellipse(ink, (x, y), (axes // 2).tolist(), angle, 0, 360, (255,), -1, cv2.LINE_AA)
             continue
         step, sweep = rng.normal(0, size / 7, 2), rng.uniform(60, 360)
+        axes[1] *= rng.random() > straight
         for repeat in range(rng.choice([1, 1, 3, 7])):
             centre = (int(x + repeat * step[0]), int(y + repeat * step[1]))
-            cv2.ellipse(ink, centre, axes.tolist(), angle, 0, sweep, (255,), max(1, int(size / 18)), cv2.LINE_AA)
+            cv2.ellipse(ink, centre, axes.tolist(), angle, 0, sweep, (255,), weight, cv2.LINE_AA)
     return ink
 
 
+def ornament(side: int, rng: np.random.Generator) -> Ink:
+    """A printer's flower, or a carver's."""
+    if rng.random() < 0.45:
+        leaves = drawing(side, side, side * 0.45, rng)
+        return np.maximum(leaves, leaves[:, ::-1]) if rng.random() < 0.5 else leaves
+    image = Image.new("L", (96, 96))
+    ImageDraw.Draw(image).text((48, 48), str(rng.choice(_ORNAMENTS)), 255, _font("Symbola*", 0, 56), anchor="mm")
+    inner = round(side * rng.uniform(0.75, 1))
+    flower = np.array(image.crop(image.getbbox()).resize((inner, inner), Image.Resampling.BOX))
+    return np.pad(flower, ((side - inner) // 2, (side - inner + 1) // 2))
+
+
+def seal(side: int, rng: np.random.Generator) -> Ink:
+    """A frame filled with a maze of even strokes, like seal script."""
+    ink, cells, weight = np.zeros((side, side), np.uint8), int(rng.integers(7, 15)), max(1, side // 30)
+    for _ in range(cells * cells // 2):
+        start = rng.integers(1, cells, 2)
+        end = np.minimum(start + rng.permutation([0, rng.integers(1, 4)]), cells - 1)
+        cv2.line(ink, (start * side // cells).tolist(), (end * side // cells).tolist(), (255,), weight, cv2.LINE_AA)
+    cv2.rectangle(ink, (1, 1), (side - 2, side - 2), (255,), weight + 1)
+    return ink if rng.random() < 0.8 else ~ink
+
+
+def grime(height: int, width: int, size: float, rng: np.random.Generator) -> Ink:
+    """The broken ink of an uncut part of the block, a torn edge, or coarse paper."""
+    noise = mottle((height, width), size * rng.uniform(0.06, 0.2), rng) + rng.uniform(0.3, 1.5) * mottle(
+        (height, width), size * rng.uniform(0.4, 2), rng
+    )
+    return np.asarray(255 * np.clip((noise - rng.uniform(-0.8, 1.6)) * rng.uniform(0.3, 3), 0, 1), np.uint8)
+
+
 def clutter_patches(count: int, rng: np.random.Generator) -> Ink:
-    patches = np.zeros((count, PATCH_SIZE, PATCH_SIZE), np.uint8)
+    patches, side = np.zeros((count, PATCH_SIZE, PATCH_SIZE), np.uint8), PATCH_SIZE
     for patch in patches:
-        kind, x = rng.random(), int(rng.integers(PATCH_SIZE))
-        if kind < 0.45:
-            patch[:] = latin_text(96, 96, rng.uniform(12, 34), rng)[24:72, 24:72]
-        elif kind < 0.8:
-            patch[:] = drawing(PATCH_SIZE, PATCH_SIZE, rng.uniform(14, 40), rng)
-        elif kind < 0.95:
+        kind, x = rng.random(), int(rng.integers(side))
+        if kind < 0.3:
+            patch[:] = latin_text(96, 96, rng.uniform(12, 36), rng)[24:72, 24:72]
+        elif kind < 0.5:
+            patch[:] = drawing(side, side, rng.uniform(14, 40), rng)
+        elif kind < 0.68:
+            patch[5:-5, 5:-5] = ornament(side - 10, rng)
+        elif kind < 0.76:
+            patch[:] = seal(side + x, rng)[:side, -side:]
+        elif kind < 0.92:
+            patch[:] = grime(side, side, 36, rng)
+            patch[:, x + 24 :] = 0
+        elif kind < 0.98:
             patch[:, x : x + rng.integers(1, 20)] = 255
     return patches

@@ -7,6 +7,7 @@ Each transcribed column is cut into equal parts. That is right for woodblock col
 from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from training.labels import LabelledPage, save_labels
 from training.sources import BOOKS, ILLEGIBLE, characters, labelled_pages
@@ -15,22 +16,26 @@ _PITCH_TOLERANCE = 0.4
 """In characters, over a whole column."""
 
 
+def equal_parts(quad: NDArray[np.floating], count: int) -> list[list[float]]:
+    top, bottom = quad[:2].mean(axis=0), quad[2:].mean(axis=0)
+    half = np.array([0.9 * (quad[1, 0] - quad[0, 0]), 0.95 * (bottom[1] - top[1]) / count]) / 2
+    centres = top + (bottom - top) * (np.arange(count)[:, None] + 0.5) / count
+    return np.hstack([centres - half, centres + half]).tolist()  # type: ignore[no-any-return]
+
+
 def _cut(book: str, record: dict[str, Any]) -> LabelledPage:
     page = LabelledPage(book, record["image"])
     columns = [(np.array(column["quad"], float), characters(column.get("nom", ""))) for column in record["columns"]]
     pitches = [(quad[3, 1] - quad[0, 1]) / len(text) for quad, text in columns if len(text) > 5]
     for quad, text in columns:
-        top, bottom = quad[:2].mean(axis=0), quad[2:].mean(axis=0)
-        length, width = bottom[1] - top[1], 0.9 * (quad[1, 0] - quad[0, 0])
+        length = quad[2:, 1].mean() - quad[:2, 1].mean()
         # Verse lines are justified, and the longest prose columns of a page are those without a ○.
         if not text or (book == "dai-viet-su-ky" and not _is_even(length, len(text), pitches)):
             page.unsure.append(quad.tolist())
             continue
-        half = np.array([width, 0.95 * length / len(text)]) / 2
-        for index, character in enumerate(text):
-            centre = top + (bottom - top) * (index + 0.5) / len(text)
+        for index, (box, character) in enumerate(zip(equal_parts(quad, len(text)), text, strict=True)):
             repeated = index > 0 and text[index - 1] == character  # the page may have a repetition mark here
-            page.add([*(centre - half), *(centre + half)], ILLEGIBLE if repeated else character)
+            page.add(box, ILLEGIBLE if repeated else character)
     return page
 
 

@@ -1,6 +1,7 @@
 """Render the repertoire in every font that has it: `python -m training.fonts`."""
 
 import os
+from functools import cache
 from multiprocessing import Pool
 from pathlib import Path
 
@@ -38,6 +39,7 @@ FACES = {
 _REPETITION_SHAPES = "ヌ〻ゝくマ"
 
 
+@cache
 def font_files(pattern: str) -> list[Path]:
     files = sorted([*FONT_FOLDER.rglob(pattern), *(DATA / "fonts").glob(pattern)])
     if not files:

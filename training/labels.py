@@ -17,6 +17,8 @@ class LabelledPage:
     """The character in each box, or ILLEGIBLE where only the box is known."""
     unsure: list[list[list[float]]] = field(default_factory=list)
     """Polygons that hold text whose boxes are not all known."""
+    margins: list[list[float]] = field(default_factory=list)
+    """Boxes outside the transcribed text that the classifier reads with confidence."""
     measured: bool = False
     """Whether the boxes fit the ink, and are not just equal parts of a column."""
     whole: bool = True

@@ -22,6 +22,7 @@ from nomread.vision import columns
 from nomread.vision.crops import cut_glyphs
 from nomread.vision.detector import CHARACTER_SIZE, Detections, detect
 from nomread.vision.runtime import use_one_thread
+from training.first_cuts import equal_parts
 from training.labels import LabelledPage, save_labels
 from training.language import corpus
 from training.repertoire import NOT_A_CHARACTER, REPETITION_MARK, SECTION_MARK, class_numbers, repertoire
@@ -105,25 +106,57 @@ def _tokens(column: dict[str, Any]) -> list[str]:
     return characters(column["nom"]) if "nom" in column else corpus.keys(column.get("reading", ""))
 
 
+def _label_evenly(page: LabelledPage, grey: NDArray[np.uint8], quad: NDArray[np.float32], tokens: list[str]) -> bool:
+    """Small notes that the segmenter miscounts are cut into equal parts, if the classifier then reads most of them."""
+    boxes = equal_parts(quad, len(tokens))
+    ranked = rank(_logits(grey, boxes), repertoire(), 3)
+    read = [token in dict(candidates) for token, candidates in zip(tokens, ranked, strict=True)]
+    if np.mean(read) < 0.6:
+        return False
+    for box, token, agrees in zip(boxes, tokens, read, strict=True):
+        page.add(box, token if agrees else ILLEGIBLE)
+    return True
+
+
+def _label_margins(
+    page: LabelledPage, found: Detections, logits: NDArray[np.float32], body: list[NDArray[np.float32]]
+) -> None:
+    for index in np.flatnonzero(found.margin > 0.5):
+        text, confidence = rank(logits[index : index + 1], repertoire(), 1)[0][0]
+        centre = found.centres[index].tolist()
+        if text and confidence > 0.35 and all(cv2.pointPolygonTest(polygon, centre, True) < -3 for polygon in body):
+            page.margins.append(found.boxes[index].round(1).tolist())
+
+
+def _logits(grey: NDArray[np.uint8], boxes: list[list[float]]) -> NDArray[np.float32]:
+    return learned(cut_glyphs(grey, boxes), cached("features.onnx")) @ _prototypes()
+
+
 def _label(book: str, record: dict[str, Any]) -> LabelledPage:
     page, grey = LabelledPage(book, record["image"], measured=True), page_image(book, record["image"])
     found = detect(grey, CHARACTER_SIZE / _USUAL_SIZE.get(book, 31))
     found = found[found.scores > 0.25]
     if not len(found):
         return page
-    logits = learned(cut_glyphs(grey, found.boxes.tolist()), cached("features.onnx")) @ _prototypes()
+    logits = _logits(grey, found.boxes.tolist())
     if "quad" not in record["columns"][0]:
         large = np.flatnonzero(found.sizes > 0.72 * np.percentile(found.sizes, 70))
         order = large[np.concatenate([c.members for c in columns.reading_order(columns.chains(found.boxes[large]))])]
         tokens = [token for column in record["columns"] for token in _tokens(column)]
         places = _label_run(page, found[order], logits[order], tokens)
         page.whole = places.count(-1) <= 1
+        _label_margins(page, found, logits, [np.array(_corners(np.array(box)), np.float32) for box in page.boxes])
         return page
-    for column in record["columns"]:
-        quad = np.array(column["quad"], np.float32)
+    quads = [np.array(column["quad"], np.float32) for column in record["columns"]]
+    _label_margins(page, found, logits, quads)
+    usual_width = np.percentile([quad[1, 0] - quad[0, 0] for quad in quads], 80)
+    for column, quad in zip(record["columns"], quads, strict=True):
         inside = np.flatnonzero([cv2.pointPolygonTest(quad, centre, False) >= 0 for centre in found.centres.tolist()])
         inside = inside[found.centres[inside, 1].argsort()]
-        if (tokens := _tokens(column)) and len(inside):
+        tokens, is_note = _tokens(column), quad[1, 0] - quad[0, 0] < 0.7 * usual_width
+        if is_note and tokens and len(inside) != len(tokens) and _label_evenly(page, grey, quad, tokens):
+            continue
+        if tokens and len(inside):
             page.unsure += _gaps(quad, found.boxes[inside], _label_run(page, found[inside], logits[inside], tokens))
         else:
             page.unsure.append(quad.tolist())

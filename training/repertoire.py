@@ -13,7 +13,7 @@ _VOTES_NEEDED = 2.0
 
 
 def _choose() -> list[str]:
-    """Every character of the Hán-Nôm training texts, then those attested in Nôm books, several lists or Chinese texts."""
+    """Every character of the training texts, and those attested in Nôm books, several lists or Chinese texts."""
     votes: dict[str, float] = {}
     for path in sorted(DATA.glob("readings/*.tsv")):
         weight = 2.0 if path.name.startswith(("unihan", "vnpf")) else 0.6 if "hanviet" in path.name else 1.0

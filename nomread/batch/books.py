@@ -7,10 +7,10 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from nomread.batch.report import Outcome
-from nomread.batch.store import CORRECTABLE, Files, PageFiles, State, stored_stems
+from nomread.batch.store import Files, PageFiles, State, stored_stems
 from nomread.errors import InputError, cause_of
 from nomread.files import digest, replacing
-from nomread.formats import record
+from nomread.output_names import CORRECTABLE, RECORD
 from nomread.plugin.formats import Book, BookWriter, Result
 from nomread.version import VERSION
 
@@ -57,7 +57,7 @@ def write_books(stems: Sequence[Path], writers: Sequence[BookWriter], load: Call
         if wanted.isdisjoint(members):
             continue
         contents = [
-            (files.stem.name, files.receipt.image, *map(files.hash, (record.SUFFIX, *CORRECTABLE)))
+            (files.stem.name, files.receipt.image, *map(files.hash, (RECORD, *CORRECTABLE)))
             for files in map(PageFiles, members)
         ]
         pages = hashlib.sha256(ascii([VERSION, contents]).encode()).hexdigest()

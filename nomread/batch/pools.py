@@ -4,6 +4,7 @@ import faulthandler
 import multiprocessing
 import os
 import signal
+import sys
 import threading
 import uuid
 from abc import ABC, abstractmethod
@@ -55,9 +56,11 @@ def _start_local_worker() -> None:
         parent.join()
         os._exit(1)
 
+    # libtiff prints its own complaints, which name no file. Python's messages, a plugin's among them, still get out.
+    sys.stderr = os.fdopen(os.dup(2), "w", buffering=1, encoding="utf-8", errors="backslashreplace")
+    os.dup2(os.open(os.devnull, os.O_WRONLY), 2)
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent ends the workers
     threading.Thread(target=end_with_parent, daemon=True).start()
-    import nomread.batch.work
     import nomread.vision.runtime  # noqa: F401 (loaded while the parent checks the call)
 
 

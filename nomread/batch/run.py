@@ -31,6 +31,7 @@ def _fingerprint(registry: Registry) -> str:
         for path in sorted(folder.iterdir())
         if path.suffix in (".onnx", ".npz", ".json")
     ]
+    data += map(digest, settings.dictionaries)
     steps = [registry.chosen(stage) for stage in DEFAULTS]
     options = [sorted(settings.plugin_options.get(step.implementation, {}).items()) for step in steps]
     return hashlib.sha256(
@@ -86,6 +87,7 @@ class Run:
         self._make_output()
 
     def plan_conversion(self, folder: Path) -> None:
+        self._worker.registry.set_up(("transliterate",))
         self._converting, folder = True, folder.absolute()
         self.tasks = [PageTask(stem, None, self.output / stem.relative_to(folder)) for stem in stored_stems(folder)]
         if not self.tasks:

@@ -6,6 +6,7 @@ else and is never overwritten. Whenever the process stops, each file is missing,
 
 import contextlib
 import hashlib
+import itertools
 import json
 import os
 from collections.abc import Mapping
@@ -17,11 +18,10 @@ from nomread.document import Page
 from nomread.errors import InputError
 from nomread.files import digest, natural_order, write_atomically
 from nomread.formats import record
-from nomread.inputs.discovery import RECEIPTS
+from nomread.formats.merging import merge
+from nomread.output_names import CORRECTABLE, RECEIPTS, RECORD
 
 RECEIPT_VERSION = 1
-CORRECTABLE = (".alto.xml", ".page.xml", ".columns.xml", ".xml")
-"""Files that corrections are taken from, besides the record."""
 
 
 class State(Enum):
@@ -41,6 +41,7 @@ class Receipt:
     characters: int = 0
     confidence: float | None = None
     corrected: bool = False
+    checked: bool = False
     written: dict[str, str] = field(default_factory=dict)
     replaced: dict[str, str] = field(default_factory=dict)
     version: int = RECEIPT_VERSION
@@ -81,6 +82,12 @@ class Files:
             return State.CURRENT
         return State.OUTDATED if found == self.receipt.replaced.get(suffix) else State.EDITED
 
+    def outdate(self) -> None:
+        """Mark every current file as needing to be written again."""
+        for suffix, content in self.receipt.written.items():
+            if self.state(suffix) is State.CURRENT:
+                self.receipt.replaced[suffix], self.receipt.written[suffix] = content, ""
+
     def expect(self, hashes: Mapping[str, str]) -> list[str]:
         """Record what the files are about to hold. Returns the suffixes that need writing and may be written."""
         # A file that already holds what we would write is ours, whoever made it.
@@ -100,13 +107,35 @@ class Files:
 class PageFiles(Files):
     def edited(self, suffixes: tuple[str, ...] = ()) -> list[str]:
         """The suffixes of the files that someone else has made or changed."""
-        known = dict.fromkeys((record.SUFFIX, *CORRECTABLE[:-1], *self.receipt.written, *suffixes))
+        known = dict.fromkeys((RECORD, *CORRECTABLE[:-1], *self.receipt.written, *suffixes))
         return [suffix for suffix in known if self.state(suffix) is State.EDITED]
+
+    def holds_page(self) -> bool:
+        """False for a stem that is only that of some other XML file."""
+        from nomread.formats.importing import is_importable
+
+        return any(
+            self.path(s).exists() and (s != ".xml" or is_importable(self.path(s))) for s in (RECORD, *CORRECTABLE)
+        )
+
+    def keep_copy(self, suffix: str) -> None:
+        """Put a copy of a file under a free name, before something that took in its corrections replaces it."""
+        copies = (self.path(f"{suffix}.{number}.bak") for number in itertools.count(1))
+        write_atomically(next(path for path in copies if not path.exists()), self.path(suffix).read_bytes())
+
+    def adopt(self, suffix: str) -> None:
+        """Let an edited file be replaced, keeping a copy of it."""
+        self.keep_copy(suffix)
+        self.receipt.written[suffix] = self.hash(suffix) or ""
 
     def save(self, page: Page, contents: Mapping[str, bytes]) -> None:
         """Write each suffix's content, except over a person's changes."""
         glyphs = page.glyphs
-        self.receipt.characters, self.receipt.corrected = len(glyphs), page.corrected
+        self.receipt.characters, self.receipt.corrected, self.receipt.checked = (
+            len(glyphs),
+            page.corrected,
+            page.checked,
+        )
         self.receipt.confidence = round(sum(glyph.confidence for glyph in glyphs) / len(glyphs), 3) if glyphs else None
         for suffix in self.expect({suffix: hashlib.sha256(data).hexdigest() for suffix, data in contents.items()}):
             write_atomically(self.path(suffix), contents[suffix])
@@ -115,8 +144,8 @@ class PageFiles(Files):
         """The page as it stands: the record, unless an ALTO or PAGE file holds later corrections."""
         from nomread.formats import importing
 
-        stored = record.parse(self.path(record.SUFFIX)) if self.hash(record.SUFFIX) else None
-        if stored and self.state(record.SUFFIX) is State.EDITED:
+        stored = record.parse(self.path(RECORD)) if self.hash(RECORD) else None
+        if stored and self.state(RECORD) is State.EDITED:
             stored = replace(stored, corrected=True)
         sources = [
             self.path(suffix)
@@ -125,9 +154,9 @@ class PageFiles(Files):
             if suffix != ".xml" or importing.is_importable(self.path(suffix))
         ]
         if stored and stored.corrected:
-            sources.append(self.path(record.SUFFIX))
+            sources.append(self.path(RECORD))
         latest = max(sources, key=lambda path: path.stat().st_mtime_ns, default=None)
-        if stored and latest in (None, self.path(record.SUFFIX)):
+        if stored and latest in (None, self.path(RECORD)):
             return stored
         if latest is None:
             raise InputError(self.stem, "no stored result")
@@ -136,7 +165,7 @@ class PageFiles(Files):
             return page
         if page.regions == stored.regions:
             return stored
-        return replace(stored, regions=page.regions, corrected=True)
+        return merge(stored, page)
 
 
 def stored_stems(folder: Path, recursive: bool = True) -> list[Path]:
@@ -147,7 +176,7 @@ def stored_stems(folder: Path, recursive: bool = True) -> list[Path]:
     for parent, folders, names in os.walk(folder):
         folders[:] = [name for name in folders if recursive and name[0] != "."]
         for name in names:
-            suffix = next((suffix for suffix in (record.SUFFIX, *CORRECTABLE) if name.endswith(suffix)), None)
+            suffix = next((suffix for suffix in (RECORD, *CORRECTABLE) if name.endswith(suffix)), None)
             if suffix and name[0] != "." and (suffix != ".xml" or is_importable(Path(parent, name))):
                 stems.add(Path(parent, name.removesuffix(suffix)))
     return sorted(stems, key=natural_order)

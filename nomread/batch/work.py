@@ -1,7 +1,9 @@
 """What a worker does, in a local process or on a cluster: one file's page count, one page, or one book."""
 
+import hashlib
 import time
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache, partial
 from pathlib import Path
@@ -14,6 +16,8 @@ from nomread.files import digest
 from nomread.formats import record
 from nomread.inputs.images import plain
 from nomread.inputs.opener import Opener
+from nomread.language.script import SECTION_MARK
+from nomread.output_names import RECEIPTS, RECORD
 from nomread.pipeline import Pipeline, add_readings
 from nomread.plugin.formats import BookWriter, Result, Writer
 from nomread.plugin.registry import Registry
@@ -70,31 +74,49 @@ class Worker:
     def result(self, page: Page, stem: Path) -> Result:
         return Result(page, stem, partial(self.opener.load, stem.parent / page.source, page.number))
 
-    def _save(self, files: PageFiles, result: Result) -> None:
-        """Formats that were written before are written again, so that none is left saying something else."""
-        earlier = [s for s in files.receipt.written if s in self._writers and files.state(s) is not State.MISSING]
-        contents = {}
-        for suffix in dict.fromkeys((*self._suffixes, *earlier)):
-            try:
-                contents[suffix] = bytes(memoryview(self._writers[suffix].render(result)))
-            except NomreadError:
-                raise
-            except Exception as error:
-                raise NomreadError(f"format {self._writers[suffix].name!r} failed: {cause_of(error)}") from error
+    def _render(self, suffix: str, result: Result) -> bytes:
+        try:
+            return bytes(memoryview(self._writers[suffix].render(result)))
+        except NomreadError:
+            raise
+        except Exception as error:
+            raise NomreadError(f"format {self._writers[suffix].name!r} failed: {cause_of(error)}") from error
+
+    def save(self, files: PageFiles, result: Result, pictures: bool = True) -> None:
+        """Formats that an earlier run wrote are brought up to date too, so that none is left saying something else.
+
+        Without `pictures`, the slow overlay is only marked as outdated.
+        """
+        contents = {suffix: self._render(suffix, result) for suffix in self._suffixes}
+        if hashlib.sha256(contents[RECORD]).hexdigest() != files.receipt.written.get(RECORD):
+            files.outdate()
+        for suffix in files.receipt.written:
+            wanted = suffix in self._writers and suffix not in contents and (pictures or not suffix.endswith(".png"))
+            if wanted and files.state(suffix) is State.OUTDATED:
+                with suppress(InputError):  # an overlay whose scan has gone
+                    contents[suffix] = self._render(suffix, result)
         files.save(result.page, contents)
 
     def _complete(self, files: PageFiles) -> bool:
-        return all(files.state(suffix) in (State.CURRENT, State.EDITED) for suffix in self._suffixes) and not any(
-            files.state(suffix) is State.OUTDATED for suffix in files.receipt.written
-        )
+        outdated = any(files.state(suffix) is State.OUTDATED for suffix in files.receipt.written)
+        return not outdated and State.MISSING not in map(files.state, self._suffixes)
 
-    def _corrected(self, files: PageFiles) -> Page:
-        page = files.load()
-        if page.corrected and not all(
-            glyph.reading for region in page.regions for line in region.lines for glyph in line.glyphs
-        ):
+    def with_readings(self, page: Page) -> Page:
+        """The page with a reading for each character that a correction brought."""
+        glyphs = (glyph for region in page.regions for line in region.lines for glyph in line.glyphs)
+        if page.corrected and any(not glyph.reading and glyph.text != SECTION_MARK for glyph in glyphs):
             return replace(page, regions=tuple(add_readings(page.regions, self.registry)))
         return page
+
+    def current(self, files: PageFiles) -> Page:
+        return self.with_readings(files.load())
+
+    def _update(self, files: PageFiles, page: Page) -> None:
+        """Store a page that may have come from an edited ALTO or PAGE file."""
+        proofread = files.receipt.corrected and files.state(RECORD) is State.CURRENT
+        if proofread and record.parse(files.path(RECORD)).regions != page.regions:
+            files.keep_copy(RECORD)  # that file may have been exported before the record's own corrections
+        self.save(files, self.result(page, files.stem))
 
     def _read(self, task: PageTask, files: PageFiles) -> tuple[str, str]:
         receipt, status = files.receipt, task.source.stat()
@@ -106,7 +128,7 @@ class Worker:
         if receipt.source not in ("", source) and image != receipt.image and earlier.is_file():
             raise InputError(
                 task.source,
-                f"its results would replace those of {earlier.resolve()}; read both in one command, or into another folder",
+                f"would replace the results of {earlier.resolve()}; read both at once, or into separate folders",
             )
         edited = [files.path(suffix).name for suffix in files.edited(self._suffixes)]
         kept = (
@@ -114,9 +136,9 @@ class Worker:
             if edited
             else "kept, since it was corrected"
         )
-        has_record = files.state(record.SUFFIX) in (State.CURRENT, State.EDITED)
+        has_record = files.state(RECORD) in (State.CURRENT, State.EDITED)
         if has_record and (edited or receipt.corrected):
-            self._save(files, self.result(self._corrected(files), task.stem))
+            self._update(files, self.current(files))
             return "kept", kept
         unchanged = has_record and (receipt.source, receipt.image, receipt.settings) == (
             source,
@@ -127,24 +149,22 @@ class Worker:
         receipt.source, receipt.stamp, receipt.image, receipt.settings = source, stamp, image, self.job.fingerprint
         if unchanged:
             if not self._complete(files):
-                self._save(files, self.result(files.load(), task.stem))
+                self.save(files, self.result(files.load(), task.stem))
             elif restamped:
                 files.expect({})
             return "unchanged", ""
         scan = plain(self.opener.load(task.source, task.number))
-        self._save(files, Result(self._pipeline.read(scan, source, task.number), task.stem, lambda: scan))
+        self.save(files, Result(self._pipeline.read(scan, source, task.number), task.stem, lambda: scan))
         return ("kept", kept) if files.edited(self._suffixes) else ("read", "")
 
     def _convert(self, task: PageTask, files: PageFiles) -> tuple[str, str]:
         origin = PageFiles(task.source)
-        page = self._corrected(origin)
+        page = self.current(origin)
         if task.stem.parent != task.source.parent and page.source:
             page = replace(page, source=relative_source(task.source.parent / page.source, task.stem.parent))
-        if task.stem != task.source and files.hash(record.SUFFIX) and files.receipt.source:
-            raise InputError(
-                task.source, f"{files.path(record.SUFFIX)} holds another result; convert into an empty folder"
-            )
-        self._save(files, self.result(page, task.stem))
+        if task.stem != task.source and files.hash(RECORD) and files.receipt.source:
+            raise InputError(task.source, f"{files.path(RECORD)} holds another result; convert into an empty folder")
+        self._update(files, page)
         edited = [files.path(suffix).name for suffix in self._suffixes if files.state(suffix) is State.EDITED]
         return (
             ("kept", f"kept, since it was changed outside this run: {', '.join(edited)}") if edited else ("written", "")
@@ -178,10 +198,26 @@ class Worker:
             receipt.confidence,
         )
 
-    def books(self, stems: Sequence[Path]) -> list[Outcome]:
+    def refresh(self, stems: Sequence[Path]) -> list[Outcome]:
+        """After proofreading, rewrite the outdated overlays and whichever whole-book files exist."""
+        folders: dict[Path, list[Path]] = {}
+        for files in map(PageFiles, stems):
+            if files.receipt.corrected:
+                folders.setdefault(files.stem.parent, []).append(files.stem)
+                self._update(files, self.current(files))
+        writers = [writer for writer in self.registry.writers().values() if isinstance(writer, BookWriter)]
+        outcomes = []
+        for folder, own in folders.items():
+            if written := [writer for writer in writers if any((folder / RECEIPTS).glob(f"*{writer.suffix}.book"))]:
+                outcomes += self.books(own, written)
+        return outcomes
+
+    def books(self, stems: Sequence[Path], writers: Sequence[BookWriter] = ()) -> list[Outcome]:
         from nomread.batch.books import write_books
 
-        return write_books(stems, self.book_writers, lambda stem: self.result(self._corrected(PageFiles(stem)), stem))
+        return write_books(
+            stems, writers or self.book_writers, lambda stem: self.result(self.current(PageFiles(stem)), stem)
+        )
 
 
 _workers: dict[str, Worker] = {}

@@ -4,11 +4,20 @@ from typing import Annotated
 
 import typer
 
-from nomread.cli import evaluate, plugins, read, train, transliterate
+from nomread.cli import evaluate, plugins, read, review, search, train, transliterate
 from nomread.version import VERSION
 
 app = typer.Typer(add_completion=False, no_args_is_help=True, rich_markup_mode=None, pretty_exceptions_enable=False)
-for command in (read.read, read.convert, transliterate.transliterate, evaluate.evaluate, train.train, plugins.plugins):
+for command in (
+    read.read,
+    read.convert,
+    transliterate.transliterate,
+    search.search,
+    review.review,
+    train.train,
+    evaluate.evaluate,
+    plugins.plugins,
+):
     app.command()(command)
 
 

@@ -18,11 +18,8 @@ def evaluate(
 
     found = evaluation.evaluate(truth, output)
     counts = {"pages": found.pages, "missing": found.missing, "outside": found.outside}
-    rates = [
-        (*names, rate)
-        for *names, rate in (("cer", "character", found.characters), ("ser", "syllable", found.syllables))
-        if rate.length
-    ]
+    both = (("cer", "character", found.characters), ("ser", "syllable", found.syllables))
+    rates = [(key, unit, rate) for key, unit, rate in both if rate.length]
     if as_json:
         figures: dict[str, object] = dict(counts)
         for key, _, rate in rates:
@@ -31,7 +28,7 @@ def evaluate(
         echo(json.dumps(figures, ensure_ascii=False))
         return
     echo(
-        "Pages: {pages}, of which {missing} with no output. Characters outside the transcribed block: {outside}.".format(
+        "Pages: {pages}, with no output: {missing}. Characters outside the transcribed block: {outside}.".format(
             **counts
         )
     )

@@ -19,6 +19,8 @@ PluginFiles = Annotated[
 ]
 PluginSettings = Annotated[Path | None, Option(metavar="FILE.toml", help="Plugins' settings, a table for each.")]
 LanguageOption = Annotated[LanguageName, Option(help="Take all text as Nôm or as Hán; auto decides for each passage.")]
+ModelFolder = Annotated[Path | None, Option("--model", metavar="DIR", help="A model from `nomread train`.")]
+Dictionaries = Annotated[list[Path] | None, Option("--dictionary", metavar="FILE", help="Your own readings and names.")]
 Jobs = Annotated[int | None, Option("--jobs", "-j", min=1, help="Worker processes.  [default: the cores available]")]
 Formats = Annotated[
     list[str],
@@ -42,6 +44,7 @@ def make_settings(
     language: LanguageName = "auto",
     model: Path | None = None,
     direction: Direction | None = None,
+    dictionaries: list[Path] | None = None,
 ) -> Settings:
     for choice in use or []:
         if "=" not in choice:
@@ -55,6 +58,7 @@ def make_settings(
         model=model and model.absolute(),
         language=_LANGUAGES.get(language),
         direction=direction,
+        dictionaries=tuple(path.absolute() for path in dictionaries or []),
         plugin_files=tuple(path.absolute() for path in plugin_files or []),
         plugin_options=options,
     )

@@ -19,7 +19,8 @@ def read(
     pages: Annotated[str | None, Option(metavar="3-10,15", help="Only these pages of each book.")] = None,
     language: options.LanguageOption = "auto",
     direction: Annotated[Literal["auto", "vertical", "horizontal"], Option(help="How the lines run.")] = "auto",
-    model: Annotated[Path | None, Option(metavar="DIR", help="A classifier from `nomread train`.")] = None,
+    model: options.ModelFolder = None,
+    dictionary: options.Dictionaries = None,
     use: options.Use = None,
     plugin: options.PluginFiles = None,
     plugin_settings: options.PluginSettings = None,
@@ -35,7 +36,7 @@ def read(
     from nomread.batch.pools import DaskPool, LocalPool, available_cores
 
     settings = options.make_settings(
-        use, plugin, plugin_settings, language, model, None if direction == "auto" else direction
+        use, plugin, plugin_settings, language, model, None if direction == "auto" else direction, dictionary
     )
     with closing(DaskPool(scheduler) if scheduler else LocalPool(jobs or available_cores())) as pool:
         from nomread.batch.run import Run
@@ -53,6 +54,7 @@ def convert(
     formats: options.Formats = _DEFAULT_FORMATS,
     output: Annotated[Path | None, Option("--output", "-o", metavar="DIR", help="Write elsewhere than in DIR.")] = None,
     language: options.LanguageOption = "auto",
+    dictionary: options.Dictionaries = None,
     plugin: options.PluginFiles = None,
     jobs: options.Jobs = None,
 ) -> None:
@@ -65,7 +67,9 @@ def convert(
         from nomread.cli.progress import follow
 
         job = Job(
-            options.make_settings(plugin_files=plugin, language=language), options.split_formats(formats), Limits()
+            options.make_settings(plugin_files=plugin, language=language, dictionaries=dictionary),
+            options.split_formats(formats),
+            Limits(),
         )
         run = Run(job, output or folder, pool, None)
         run.plan_conversion(folder)

@@ -53,7 +53,8 @@ def train(
     write_atomically(output / "training.svg", plot(history))
     write_atomically(output / "settings.json", settings.model_dump_json(indent=2).encode())
     echo(
-        f"{len(labels):,} glyphs in {len(classes):,} classes. Stopped by {history.stopped_by}, after {len(history.training)} epochs.",
+        f"{len(labels):,} glyphs in {len(classes):,} classes. "
+        f"Stopped by {history.stopped_by}, after {len(history.training)} epochs.",
         err=True,
     )
     for name, rows in (("training", kept), ("validation", held)):

@@ -14,6 +14,8 @@ from nomread.files import decode_text, read_text
 def transliterate(
     file: Annotated[Path, Argument(help="UTF-8 text; - is standard input.")] = Path("-"),
     language: options.LanguageOption = "auto",
+    dictionary: options.Dictionaries = None,
+    model: options.ModelFolder = None,
     use: options.Use = None,
     plugin: options.PluginFiles = None,
     plugin_settings: options.PluginSettings = None,
@@ -22,7 +24,10 @@ def transliterate(
     from nomread.language.plain_text import transliterate_lines
     from nomread.plugin.registry import Registry
 
-    registry, piped = Registry(options.make_settings(use, plugin, plugin_settings, language)), file == Path("-")
+    registry, piped = (
+        Registry(options.make_settings(use, plugin, plugin_settings, language, model, None, dictionary)),
+        file == Path("-"),
+    )
     if not piped and not file.exists():
         raise UsageError(f"{file}: no such file")
     text = decode_text(sys.stdin.buffer.read(), "standard input") if piped else read_text(file)

@@ -11,7 +11,7 @@ _AREAS = {"body": "ocr_carea", "fold": "ocr_header", "headnote": "ocr_textfloat"
 _CAPABILITIES = f"ocr_page {' '.join(_AREAS.values())} ocr_par ocr_line ocrx_word ocrp_lang ocrp_wconf"
 
 
-def _part(parent: Element, tag: str, kind: str, box: Box, more: str = "", **attributes: object) -> Element:
+def _part(parent: Element, tag: str, kind: str, box: Box, more: str = "", /, **attributes: object) -> Element:
     title = "bbox {} {} {} {}".format(*markup.whole(box)) + more
     return add(parent, tag, **{"class": kind}, title=title, **attributes)
 

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 from pathlib import Path
+from typing import Any
 
 from lxml import etree
 
@@ -22,8 +23,8 @@ def writable(text: str) -> str:
 
 
 def root(tag: str, namespace: str, schema: str | None = None, **prefixes: str) -> Element:
-    names = {None: namespace, **prefixes} | ({"xsi": XSI} if schema else {})
-    element = etree.Element(f"{{{namespace}}}{tag}", nsmap=names)  # type: ignore[arg-type]
+    names: Any = {None: namespace} | prefixes | ({"xsi": XSI} if schema else {})
+    element = etree.Element(f"{{{namespace}}}{tag}", nsmap=names)
     if schema:
         element.set(f"{{{XSI}}}schemaLocation", f"{namespace} {schema}")
     return element
@@ -39,8 +40,8 @@ def add(parent: Element, tag: str, text: str | None = None, /, **attributes: obj
     return element
 
 
-def serialise(document: Element, doctype: str | None = None) -> bytes:
-    return etree.tostring(document, xml_declaration=True, encoding="UTF-8", pretty_print=True, doctype=doctype)  # type: ignore[arg-type]
+def serialise(document: Element, doctype: Any = None) -> bytes:
+    return etree.tostring(document, xml_declaration=True, encoding="UTF-8", pretty_print=True, doctype=doctype)
 
 
 def parse(path: Path) -> Element:
@@ -50,8 +51,8 @@ def parse(path: Path) -> Element:
         document = etree.fromstring(read_bytes(path), parser)
     except etree.XMLSyntaxError as error:
         raise InputError(path, f"not well-formed XML ({error.msg})") from None
-    declarations = document.getroottree().docinfo.internalDTD
-    if declarations is not None and declarations.entities():  # type: ignore[attr-defined]
+    declarations: Any = document.getroottree().docinfo.internalDTD
+    if declarations is not None and declarations.entities():
         raise InputError(path, "XML that declares entities is not accepted")
     return document
 

@@ -27,6 +27,7 @@ _SPACES = {
 }
 # For each EXIF orientation, the map that puts the stored image's unit square upright.
 _ORIENTATIONS = {
+    1: "1 0 0 1 0 0",
     2: "-1 0 0 1 1 0",
     3: "-1 0 0 -1 1 1",
     4: "1 0 0 -1 0 1",
@@ -87,11 +88,11 @@ def _add_page(pdf: Pdf, result: Result, font: Object) -> int:
     page = pdf.add_blank_page()
     page.MediaBox = Array([0, 0, width * scale, height * scale])
     page.Resources = Dictionary(XObject=Dictionary(Scan=image, Text=text_layer(pdf, result.page, font)))
-    upright = _ORIENTATIONS.get(orientation, "1 0 0 1 0 0")
+    upright = _ORIENTATIONS.get(orientation, _ORIENTATIONS[1])
     page.Contents = pdf.make_stream(
         f"{scale:.6f} 0 0 {scale:.6f} 0 0 cm q {width} 0 0 {height} 0 0 cm {upright} cm /Scan Do Q /Text Do".encode()
     )
-    return int(image.Length)
+    return len(image.get_raw_stream_buffer())
 
 
 def _parts(book: Book, scratch: Path) -> Iterator[Path]:
@@ -112,21 +113,16 @@ def _add_text(pdf: Pdf, book: Book) -> None:
     """Lay the text over the source PDF's own pages, which leaves their images and bookmarks untouched."""
     font, pages = blank_font(pdf), list(pdf.pages)
     for result in book.results():
-        page = pages[(result.page.number or 1) - 1]
-        (x0, x1), (y0, y1) = (
-            (max(min(media), min(crop)), min(max(media), max(crop)))
-            for media, crop in zip(
-                *(np.array([*map(float, box)]).reshape(2, 2).T for box in (page.mediabox, page.cropbox)), strict=True
-            )  # type: ignore[call-overload]
-        )
+        read, page = result.page, pages[(result.page.number or 1) - 1]
+        media, crop = (np.sort(np.reshape([*map(float, box)], (2, 2)), axis=0) for box in (page.mediabox, page.cropbox))
+        (x0, y0), (x1, y1) = np.maximum(media[0], crop[0]), np.minimum(media[1], crop[1])
         # The page was read as displayed, so the layer is turned against the page's own rotation.
-        turned = _ORIENTATIONS.get({90: 8, 180: 3, 270: 6}.get(int(page.obj.get("/Rotate", 0)) % 360, 1), "1 0 0 1 0 0")
-        name = page.add_resource(
-            text_layer(pdf, result.page, font), Name.XObject, Name(f"/NomreadText{result.page.number}")
-        )
-        place = f"{x1 - x0:.4f} 0 0 {y1 - y0:.4f} {x0:.4f} {y0:.4f} cm {turned} cm {1 / result.page.width:.9f} 0 0 {1 / result.page.height:.9f} 0 0 cm"
+        turn = _ORIENTATIONS[{90: 8, 180: 3, 270: 6}.get(int(page.obj.get("/Rotate", 0)) % 360, 1)]
+        name = page.add_resource(text_layer(pdf, read, font), Name.XObject, Name(f"/NomreadText{read.number}"))
+        to_page = f"{x1 - x0:.4f} 0 0 {y1 - y0:.4f} {x0:.4f} {y0:.4f}"
+        to_unit = f"{1 / read.width:.9f} 0 0 {1 / read.height:.9f} 0 0"
         page.contents_add(pdf.make_stream(b"q\n"), prepend=True)
-        page.contents_add(pdf.make_stream(f"\nQ q {place} {name} Do Q".encode()))
+        page.contents_add(pdf.make_stream(f"\nQ q {to_page} cm {turn} cm {to_unit} cm {name} Do Q".encode()))
 
 
 def write(book: Book, path: Path) -> None:

@@ -1,7 +1,7 @@
 """The invisible text layer of a searchable PDF page."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from importlib.resources import files
 from itertools import pairwise
 
@@ -10,6 +10,8 @@ from pikepdf import Dictionary, Name, Object, Pdf, String
 from nomread.document import Direction, Line, Page
 from nomread.formats import markup
 
+_Codes = dict[tuple[str, int], int]
+"""A code for each character at each width, in thousandths of an em, that it has on a page."""
 _READING_WIDTH = 0.22
 """The share of a column's width that its Quốc ngữ takes, along its edge."""
 
@@ -41,8 +43,8 @@ def blank_font(pdf: Pdf) -> Object:
     return pdf.make_indirect(font)
 
 
-def _to_unicode(codes: dict[str, int]) -> bytes:
-    entries = [f"<{code:04x}> <{text.encode('utf-16-be').hex()}>" for text, code in codes.items()]
+def _to_unicode(codes: _Codes) -> bytes:
+    entries = [f"<{code:04x}> <{text.encode('utf-16-be').hex()}>" for (text, _), code in codes.items()]
     blocks = (entries[start : start + 100] for start in range(0, len(entries), 100))  # a CMap's limit
     lines = [
         "/CIDInit /ProcSet findresource begin 12 dict begin begincmap",
@@ -55,11 +57,11 @@ def _to_unicode(codes: dict[str, int]) -> bytes:
     return "\n".join(lines).encode()
 
 
-def _runs(line: Line, direction: Direction, height: int, codes: dict[str, int]) -> Iterator[str]:
+def _runs(line: Line, direction: Direction, height: int, codes: _Codes) -> Iterator[str]:
     """The operators for a line's characters, then those for its reading.
 
-    The text is laid along the line and each character is stretched to meet the next, so that viewers see one
-    unbroken string whose characters lie on their images.
+    The text is one string laid along the line, each character just wide enough to meet the next,
+    so viewers find no gap in it and each character lies on its image.
     """
     (x0, y0), (x1, y1) = markup.baseline(line, direction)
     length = math.hypot(x1 - x0, y1 - y0) or 1
@@ -72,25 +74,27 @@ def _runs(line: Line, direction: Direction, height: int, codes: dict[str, int]) 
     edges = [0, *(sum(pair) / 2 for pair in pairwise(along)), abs((x1 - x0) * dx + (y1 - y0) * dy)]
     spans = [max(end - start, 0.1) for start, end in pairwise(edges)]
 
-    def show(pieces: Sequence[Sequence[str]], size: float, offset: float) -> str:
+    def show(pieces: Iterable[tuple[str, float]], size: float, offset: float) -> str:
+        """Each piece is a character and the length that it is to fill."""
         matrix = f"{dx:.0f} {-dy:.0f} {dy:.0f} {dx:.0f} {x0 + dy * offset:.2f} {height - y0 + dx * offset:.2f}"
-        shown = [
-            f"{100 * span / len(piece) / size:.2f} Tz <{''.join(f'{codes.setdefault(c, len(codes) + 1):04x}' for c in piece)}> Tj"
-            for piece, span in zip(pieces, spans, strict=True)
-        ]
-        return f"BT 3 Tr /F {size:.2f} Tf {matrix} Tm {' '.join(shown)} ET"
+        numbers = (
+            codes.setdefault((text, 20 * max(1, round(50 * span / size))), len(codes) + 1) for text, span in pieces
+        )
+        return f"BT 3 Tr /F {size:.2f} Tf {matrix} Tm <{''.join(f'{number:04x}' for number in numbers)}> Tj ET"
 
-    yield show([[glyph.text] for glyph in line.glyphs], width * (1 - _READING_WIDTH), width * (_READING_WIDTH - 0.5))
-    yield (
-        show([f"{glyph.reading} " for glyph in line.glyphs], width * _READING_WIDTH * 0.8, -width / 2)
-        if line.reading
-        else ""
-    )
+    characters = zip((glyph.text for glyph in line.glyphs), spans, strict=True)
+    yield show(characters, width * (1 - _READING_WIDTH), width * (_READING_WIDTH - 0.5))
+    # A wide space would be taken for the gap between two columns of a table.
+    size, text = width * _READING_WIDTH, line.reading
+    letter = sum(spans) / max(1, len(text))
+    space = min(letter, size / 2)
+    letter += (letter - space) * text.count(" ") / max(1, len(text.replace(" ", "")))
+    yield show(((character, space if character == " " else letter) for character in text), size, -width / 2)
 
 
 def text_layer(pdf: Pdf, page: Page, font: Object) -> Object:
     """A form in the page's pixels: all the characters in reading order, then all the readings."""
-    codes: dict[str, int] = {}
+    codes: _Codes = {}
     runs = [
         tuple(_runs(line, region.direction, page.height, codes))
         for region in page.regions
@@ -102,7 +106,9 @@ def text_layer(pdf: Pdf, page: Page, font: Object) -> Object:
         Subtype=Name.Type0,
         BaseFont=Name.NomreadBlank,
         Encoding=Name("/Identity-H"),
-        DescendantFonts=[font],
+        DescendantFonts=[
+            pdf.make_indirect(Dictionary({**dict(font.items()), "/W": [1, [width for _, width in codes]]}))
+        ],
         ToUnicode=pdf.make_stream(_to_unicode(codes)),
     )
     return pdf.make_stream(

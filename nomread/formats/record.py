@@ -5,23 +5,23 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from nomread.document import Glyph, Page
+from nomread.document import Glyph, Line, Page, Region
 from nomread.errors import InputError, cause_of
 from nomread.files import read_text
+from nomread.formats.markup import whole
 from nomread.language.script import is_private_use
 from nomread.plugin.formats import Result
 
-SUFFIX = ".nomread.json"
 FORMAT, FORMAT_VERSION = "nomread-page", 1
 
 
 def _fields(item: object) -> dict[str, Any]:
     if isinstance(item, Glyph):
         flags = {"reading_guessed": item.reading_guessed, "private_use": is_private_use(item.text)}
-        return {"box": item.box, "candidates": item.candidates, "reading": item.reading} | {
+        return {"box": whole(item.box), "candidates": item.candidates, "reading": item.reading} | {
             k: True for k in flags if flags[k]
         }
-    return vars(item)
+    return vars(item) | ({"box": whole(item.box)} if isinstance(item, Line | Region) else {})
 
 
 def render(result: Result) -> bytes:

@@ -1,4 +1,4 @@
-"""Phase 1: a real-coded genetic algorithm. A population is a matrix with a row of genes from -1 to 1 for each member."""
+"""Phase 1: a real-coded genetic algorithm. A population has a row of genes, from -1 to 1, for each member."""
 
 from collections.abc import Callable, Iterator
 
@@ -18,7 +18,7 @@ def select(errors: Floats, count: int, method: str, rng: Generator) -> NDArray[n
     """The rows of `count` parents."""
     if method == "tournament":
         first, second = rng.integers(len(errors), size=(2, count))
-        return np.where(errors[first] <= errors[second], first, second)
+        return np.asarray(np.where(errors[first] <= errors[second], first, second))
     fitness = 1 / (errors.astype(float) + 1e-12)
     if method == "above-average":
         return rng.choice(np.flatnonzero(fitness >= min(fitness.mean(), fitness.max())), count)
@@ -38,7 +38,7 @@ def cross(fitter: Floats, other: Floats, method: str, alpha: float, rng: Generat
         towards_other = rng.random(fitter.shape, np.float32) * (1 + 2 * alpha) - alpha
     else:  # arithmetic lies between the parents; heuristic lies beyond the fitter one
         towards_other = rng.random((count, 1), np.float32) * (1 if method == "arithmetic" else -1)
-    return np.clip(fitter + towards_other * (other - fitter), -1, 1)
+    return np.asarray(np.clip(fitter + towards_other * (other - fitter), -1, 1))
 
 
 def mutate(children: Floats, method: str, rate: float, progress: float, rng: Generator) -> None:

@@ -64,7 +64,7 @@ class Genome:
         return masks
 
     def network(self, genes: Floats, among: Labels | None = None) -> Perceptron:
-        """The perceptron for one row of genes, or for each of several; a computed output layer may be cut to `among`."""
+        """The perceptron for each row of genes. A computed output layer may be cut to the classes `among`."""
         fixed, shape = self._settings.genetic.weight_range, self._settings.network
         layers = [layer * (fixed or (3 / layer.shape[-2]) ** 0.5) for layer in self._layers(genes)]
         for layer, mask in zip(layers, self.masks(genes) or [], strict=False):

@@ -45,12 +45,12 @@ class Model:
     features: str = "learned"
     network: Path = SHIPPED_NETWORK
 
+    def logits(self, crops: NDArray[np.uint8]) -> Floats:
+        return self.perceptron.logits(glyph_features(self.features, crops, self.network))
+
     def classify(self, crops: NDArray[np.uint8], most: int = 10) -> list[list[Candidate]]:
-        ranked = []
-        for start in range(0, len(crops), _BATCH):
-            inputs = glyph_features(self.features, crops[start : start + _BATCH], self.network)
-            ranked += rank(self.perceptron.logits(inputs), self.classes, most)
-        return ranked
+        batches = (crops[start : start + _BATCH] for start in range(0, len(crops), _BATCH))
+        return [ranked for batch in batches for ranked in rank(self.logits(batch), self.classes, most)]
 
     def save(self, folder: Path) -> None:
         """The feature network is copied in, so the model reads the same whatever later releases ship."""

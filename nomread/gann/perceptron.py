@@ -64,7 +64,8 @@ class Perceptron:
         error, slope = self._error_and_slope(sums, labels)
         gradients: list[Floats] = []
         for layer, signal in zip(self.layers[::-1], signals[::-1], strict=True):
-            gradients.insert(0, np.pad(signal, ((0, 0), (0, 1)), constant_values=1).T / len(labels) @ slope)
+            with_bias = np.concatenate([signal, np.ones_like(signal[:, :1])], axis=1) / len(labels)
+            gradients.insert(0, np.asarray(with_bias.T @ slope))
             if signal is not inputs:
                 slope = slope @ layer[:-1].T * _ACTIVATIONS[self.activation][1](signal)
         return float(error), gradients

@@ -10,10 +10,9 @@ from pathlib import Path
 
 from nomread.errors import UsageError, cause_of
 from nomread.files import natural_order
+from nomread.output_names import RECEIPTS
 from nomread.plugin.formats import Reader
 
-RECEIPTS = ".nomread"
-"""The hidden folder, beside the results, that records what nomread wrote."""
 _NOT_SCANS = ("@eaDir", "__MACOSX", "$RECYCLE.BIN", "System Volume Information")
 
 

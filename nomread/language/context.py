@@ -38,7 +38,7 @@ class Context:
 
     def rhyme(self, first: NDArray[np.int32], second: NDArray[np.int32]) -> NDArray[np.float32]:
         """How much likelier than chance two syllables are at rhyming places."""
-        return self._rhyme_lifts[self._rimes[first], self._rimes[second]]
+        return np.asarray(self._rhyme_lifts[self._rimes[first], self._rimes[second]])
 
 
 @cache

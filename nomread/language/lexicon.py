@@ -8,6 +8,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from nomread.language.script import spelling_key, without_diacritics
+
 FORMAT_VERSION = 1
 READING = np.dtype([("syllable", "i2"), ("token", "i4"), ("chance", "f2"), ("han", "?"), ("guess", "?")])
 
@@ -47,6 +49,26 @@ class Lexicon:
 
     def variants(self, character: str) -> list[str]:
         return self._related("variants", character[:1])
+
+    def components(self, character: str) -> list[str]:
+        return self._related("components", character[:1])
+
+    def variant_groups(self) -> dict[str, str]:
+        """For each character that has variants, the one that stands for its whole family."""
+        groups: dict[str, set[str]] = {}
+        for first, second in self._table["variants"].T.tolist():
+            family = groups.get(chr(first), {chr(first)}) | groups.get(chr(second), {chr(second)})
+            groups.update(dict.fromkeys(family, family))
+        return {character: min(family) for character, family in groups.items()}
+
+    def spellings(self, syllable: str) -> list[str]:
+        """The characters that may be read as a syllable. Without diacritics, it stands for all that it could be."""
+        fold = without_diacritics if syllable.isascii() else spelling_key
+        numbers = [number for number, known in enumerate(self.syllables) if fold(known) == fold(syllable)]
+        rows = self.readings[places := np.flatnonzero(np.isin(self.readings["syllable"], numbers))]
+        entries = self.entry_of_reading[places]
+        usage = rows["chance"] * self.frequencies[entries, rows["han"].astype(np.intp)]
+        return [self.characters[entry] for entry in dict.fromkeys(entries[np.argsort(-usage)].tolist())]
 
     def chances(self, character: str) -> dict[str, float]:
         """Each reading of a character, with its probability in whichever language makes it likelier."""

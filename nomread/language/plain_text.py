@@ -9,7 +9,10 @@ from nomread.plugin.registry import Registry
 
 _PHRASE = re.compile(f"((?:{IDEOGRAPH.pattern}[{ATTACHED_MARKS}]*[ \u3000]*)+)")
 _INVISIBLE = dict.fromkeys([0xAD, 0x200B, 0x200C, 0x200D, 0x200E, 0x200F, 0x2060, 0xFEFF])
-_LATIN_PUNCTUATION = str.maketrans("。、「」『』《》〈〉", ".,“”“”“”“”")
+_LATIN_PUNCTUATION = str.maketrans(
+    dict(zip("。、，；：！？", (". ", ", ", ", ", "; ", ": ", "! ", "? "), strict=True))
+    | dict(zip("「」『』《》〈〉", "“”" * 4, strict=True))
+)
 _LOOSE_SPACE = re.compile(r" +(?=[.,;:!?)\]”’])|(?<=[(\[“‘]) +")
 _CHARACTERS_AT_ONCE = 4000
 

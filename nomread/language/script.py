@@ -54,3 +54,8 @@ def is_level_tone(key: str) -> bool:
 def split_characters(text: str) -> list[str]:
     """Each character with its reading mark or variation selector; white space is dropped."""
     return re.findall(f"\\S[{ATTACHED_MARKS}]*", unicodedata.normalize("NFC", text))
+
+
+@lru_cache(maxsize=1 << 16)
+def without_diacritics(syllable: str) -> str:
+    return re.sub("[\u0300-\u036f]", "", spelling_key(syllable)).replace("đ", "d")

@@ -59,10 +59,10 @@ def _prepare(page: Any, given: Mapping[str, Any]) -> None:
         isinstance(page.to_source, np.ndarray) and page.to_source.shape == (2, 3), "a 2 × 3 to_source", page.to_source
     )
     _expect(
-        isinstance(page.character_size, Real) and page.character_size > 0,
+        isinstance(page.character_size, Real) and float(page.character_size) > 0,
         "a character_size above 0",
         page.character_size,
-    )  # type: ignore[operator]
+    )
 
 
 def _binarise(ink: Any, given: Mapping[str, Any]) -> None:

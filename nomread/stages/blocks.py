@@ -40,7 +40,7 @@ def _in_margin(found: Detections) -> NDArray[np.bool_]:
 
 
 def _is_verse(boxes: Boxes) -> bool:
-    lengths = [len(chain.members) for chain in chains(boxes) for _ in chain.members]
+    lengths = np.array([len(chain.members) for chain in chains(boxes) for _ in chain.members])
     usual = np.median(lengths)
     return bool(usual <= _LONGEST_VERSE and np.mean(np.abs(lengths - usual) <= 1) > 0.6)
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from nomread.document import Candidate, Line, Reading
 from nomread.language.decoder import decode
+from nomread.language.glossary import glossary
 from nomread.plugin.hooks import hookimpl
 from nomread.settings import Settings
 
@@ -18,9 +19,15 @@ def _choices(candidates: Sequence[Candidate]) -> Sequence[Candidate]:
 
 
 @hookimpl
+def setup(settings: Settings) -> None:
+    glossary(settings.dictionaries)
+
+
+@hookimpl
 def postprocess(passage: Sequence[Line], settings: Settings) -> list[list[Candidate]]:
     glyphs = [glyph for line in passage for glyph in line.glyphs]
-    choices = [[_choices(glyph.candidates) for glyph in line.glyphs] for line in passage]
+    places = iter(glossary(settings.dictionaries).favour_names([_choices(glyph.candidates) for glyph in glyphs]))
+    choices = [[next(places) for _ in line.glyphs] for line in passage]
     ranked = []
     for glyph, (chances, _) in zip(glyphs, decode(choices, settings.language, _PAUSE), strict=True):
         # Context shares out only the belief that the classifier gave to these choices.
@@ -34,4 +41,5 @@ def postprocess(passage: Sequence[Line], settings: Settings) -> list[list[Candid
 @hookimpl
 def transliterate(text: Sequence[Sequence[str]], settings: Settings) -> list[Reading]:
     choices = [[[Candidate(character, 1.0)] for character in line] for line in text]
-    return [reading for _, reading in decode(choices, settings.language, _PAUSE)]
+    readings = [reading for _, reading in decode(choices, settings.language, _PAUSE)]
+    return glossary(settings.dictionaries).apply([character for line in text for character in line], readings)

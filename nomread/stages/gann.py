@@ -18,7 +18,7 @@ def _load(folder: Path, saved: int) -> Model:
     return Model.load(folder)
 
 
-def _model(settings: Settings) -> Model:
+def load_model(settings: Settings) -> Model:
     folder = settings.model or MODELS
     try:
         return _load(folder, (folder / "model.json").stat().st_mtime_ns)
@@ -29,10 +29,10 @@ def _model(settings: Settings) -> Model:
 @hookimpl
 def setup(settings: Settings) -> None:
     if settings.model:
-        _model(settings)
+        load_model(settings)
 
 
 @hookimpl
 def classify(page: PreparedPage, boxes: Sequence[Box], settings: Settings) -> list[list[Candidate]]:
-    ranked = _model(settings).classify(cut_glyphs(page.grey, boxes))
+    ranked = load_model(settings).classify(cut_glyphs(page.grey, boxes))
     return [[candidate for candidate in own if candidate.text] if own[0].text else [] for own in ranked]

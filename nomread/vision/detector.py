@@ -57,7 +57,7 @@ class Detections:
 def normalise(grey: NDArray[np.uint8]) -> NDArray[np.float32]:
     """The network's input: 0 at the paper's level and 1 at the darkest ink's."""
     dark, light = np.percentile(grey[::3, ::3], [0.5, 95]).tolist()
-    return (light - grey.astype(np.float32)) / np.float32(max(light - dark, 40))
+    return np.asarray((light - grey.astype(np.float32)) / np.float32(max(light - dark, 40)))
 
 
 def resize(grey: NDArray[np.uint8], scale: float) -> NDArray[np.uint8]:

@@ -72,11 +72,11 @@ def font_pool() -> Pool:
     labels, weights = fonts["labels"], np.array(list(FACES.values()))[fonts["faces"]]
     weights /= np.bincount(labels, weights)[labels]
     weights *= np.exp(0.35 * log_prior())[labels]  # characters in use must be known in many hands
-    clutter = clutter_patches(4000, np.random.default_rng(0))
+    clutter = clutter_patches(10_000, np.random.default_rng(0))
     return Pool(
         np.concatenate([fonts["patches"], clutter]),
         np.concatenate([labels, np.full(len(clutter), class_numbers()[NOT_A_CHARACTER])]),
-        np.concatenate([weights, np.full(len(clutter), 0.02 * weights.sum() / len(clutter))]),
+        np.concatenate([weights, np.full(len(clutter), 0.04 * weights.sum() / len(clutter))]),
     )
 
 

@@ -1,6 +1,7 @@
 """Build everything in dictionaries/: `python -m training.language.build`. dictionaries/README.md gives the format."""
 
 from collections import Counter
+from itertools import pairwise
 
 import numpy as np
 import torch
@@ -44,7 +45,7 @@ def _rhyme_lifts(rimes: dict[str, int]) -> NDArray[np.float64]:
     kieu = [[syllable for _, syllable in line] for line in max(corpus.editions("kieu"), key=len)]
     table = np.zeros((len(rimes), len(rimes)))
     for poem in (kieu, *corpus.folk_verse()):
-        for line, following in zip(poem, poem[1:], strict=False):
+        for line, following in pairwise(poem):
             if {len(line), len(following)} == {6, 8}:
                 table[rimes[sounds(line[-1])[1]], rimes[sounds(following[5])[1]]] += 1
     table += table.T + 2 * np.eye(len(rimes))
@@ -64,7 +65,9 @@ def _stand_ins(known: set[str], evidence: nom_readings.Evidence) -> dict[str, st
 
 
 def _code_pairs(pairs: list[tuple[str, str]]) -> NDArray[np.uint32]:
-    return np.array([(ord(first), ord(second)) for first, second in sorted(pairs)], np.uint32).T.copy()
+    return np.array(
+        [(ord(first), ord(second)) for first, second in sorted(pairs, key=lambda pair: pair[0])], np.uint32
+    ).T.copy()
 
 
 def main() -> None:
@@ -73,7 +76,7 @@ def main() -> None:
     corpus.reading_lists()
     syllables = [bigrams.BREAK, *sorted(corpus.spellings)]
     numbers = {syllable: number for number, syllable in enumerate(syllables)}
-    nom = bigrams.smooth(counts, numbers, strength=12)
+    nom = bigrams.smooth(counts, numbers, strength=25)
     evidence = nom_readings.Evidence(syllables, nom.unigram)
     weigher = nom_readings.fit_weigher(evidence)
     everything = sorted({*characters("".join(repertoire())), *evidence.listed})
@@ -113,13 +116,14 @@ def main() -> None:
         characters=np.array([ord(character) for character in known], np.uint32),
         starts=np.array(starts, np.int32),
         readings=np.array(rows, READING),
-        frequencies=(np.column_stack([shares[:, :4] @ [0.4, 0.12, 0.15, 0.33], shares[:, 4]]) + [1e-6, 3e-7]).astype(
-            np.float32
-        ),
+        frequencies=(
+            np.column_stack([shares[:, :4] @ [0.4, 0.12, 0.15, 0.33], shares[:, 4]]) + np.array([1e-6, 3e-7])
+        ).astype(np.float32),
         syllables=np.array(["", *(corpus.spellings[s].most_common(1)[0][0] for s in syllables[1:])]),
         stand_ins=_code_pairs(list(_stand_ins(set(known), evidence).items())),
+        components=_code_pairs([(c, part) for c in known for part in decompositions().get(c, ("", []))[1]]),
         private_use=_code_pairs([(chr(code), form[0]) for code, form in standard_forms().items()]),
-        variants=_code_pairs(list({(c, v) for c, forms in corpus.variants().items() for v in forms})),
+        variants=_code_pairs(sorted({(c, v) for c, forms in corpus.variants().items() for v in forms})),
     )
     pairs = np.concatenate([nom.pairs, han.pairs + len(syllables)]) @ [1 << 16, 1]
     order = pairs.argsort()

@@ -1,6 +1,7 @@
 """The pages that the segmenter learns from, real and made up, in one form."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 import cv2
 import numpy as np
@@ -19,12 +20,12 @@ from training.synthetic.sheet import INSIDE_BOX, FontHands, Hand
 BODY, MARGIN, UNSURE_BODY, UNLABELLED_MARGIN, ANY_ROLE = range(5)
 
 SHARES = {
-    "synthetic": 0.46,
-    "boxes": 0.08,
-    "dai-viet-su-ky": 0.2,
-    "kieu-1866": 0.04,
-    "kieu-1871": 0.04,
-    "kieu-1872": 0.04,
+    "synthetic": 0.5,
+    "boxes": 0.1,
+    "dai-viet-su-ky": 0.18,
+    "kieu-1866": 0.03,
+    "kieu-1871": 0.03,
+    "kieu-1872": 0.03,
     "kieu-1902": 0.05,
     "cac-thanh-truyen": 0.09,
 }
@@ -37,6 +38,14 @@ class TrainingPage:
     boxes: NDArray[np.float64]
     size: float
     measured: bool = True
+
+    @cached_property
+    def rare(self) -> NDArray[np.float64]:
+        """The centres of notes and of margin characters, which are few and hard."""
+        centres = (self.boxes[:, :2] + self.boxes[:, 2:]) / 2
+        x, y = centres.astype(int).clip(0, np.subtract(self.zones.shape[::-1], 1)).T
+        narrow = self.boxes[:, 2] - self.boxes[:, 0] < 0.66 * self.size
+        return np.asarray(centres[narrow | (self.zones[y, x] == MARGIN)])
 
 
 def _usual_size(boxes: NDArray[np.float64]) -> float:
@@ -64,16 +73,29 @@ def _transcribed(page: LabelledPage, quads: list[list[list[float]]]) -> Training
         cv2.fillPoly(zones, [np.array(polygon, np.int32)], (BODY,))
     for left, top, right, bottom in boxes.astype(int).clip(0):
         zones[top:bottom, left:right] = BODY
+    for left, top, right, bottom in np.array(page.margins, int).reshape(-1, 4).clip(0):
+        zones[top:bottom, left:right] = MARGIN
     for polygon in page.unsure:
         cv2.fillPoly(zones, [np.array(polygon, np.int32)], (UNSURE_BODY,))
-    return TrainingPage(grey, zones, boxes, size, page.measured)
+    return TrainingPage(grey, zones, np.array(page.boxes + page.margins), size, page.measured)
 
 
 def _boxed(image: str, boxes: NDArray[np.float64]) -> TrainingPage:
-    """A whole leaf with boxes but no roles. Its fold is near the middle, so the rest is body."""
+    """A whole leaf with boxes but no roles. Its fold is the column of the solid fishtail near the middle."""
     grey, size = page_image("boxes", image), _usual_size(boxes)
-    zones, middle = np.full_like(grey, BODY), grey.shape[1] / 2
-    zones[:, int(middle - 2.5 * size) : int(middle + 2.5 * size)] = ANY_ROLE
+    zones, middle = (
+        np.full_like(grey, BODY),
+        slice(int(grey.shape[1] / 2 - 2.5 * size), int(grey.shape[1] / 2 + 2.5 * size)),
+    )
+    strip = grey[int(boxes[:, 1].min()) : int(boxes[:, 3].max()), middle].copy()
+    paper = float(np.median(strip))
+    for left, top, right, bottom in (boxes - [middle.start, boxes[:, 1].min()] * 2).astype(int).clip(0):
+        strip[top:bottom, left:right] = paper
+    darkest, _, (x, _), _ = cv2.minMaxLoc(cv2.blur(strip, (int(size * 1.2), int(size / 2))))
+    if darkest < 0.78 * paper:
+        zones[:, middle.start + x - int(size * 0.8) : middle.start + x + int(size * 0.8)] = MARGIN
+    else:
+        zones[:, middle] = ANY_ROLE
     return TrainingPage(grey, zones, boxes, size)
 
 
@@ -92,7 +114,8 @@ def training_pages(synthetic_count: int, rng: np.random.Generator) -> dict[str, 
     }
     labels = [page for page in load_labels() if page.whole and len(page.boxes) > 20]
     for page in labels:
-        pages.setdefault(page.book, []).append(_transcribed(page, quads[page.book, page.image]))
+        ready = _transcribed(page, quads[page.book, page.image])
+        pages.setdefault(page.book, []).extend([ready] * (4 if len(ready.rare) > 8 else 1))
     pages["boxes"] = [_boxed(record["image"], np.array(record["boxes"], float)) for record in labelled_pages("boxes")]
     real = real_pool()
     fonts = FontHands(np.bincount(real.labels, minlength=len(repertoire())).astype(float))

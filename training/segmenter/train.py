@@ -23,8 +23,8 @@ def _losses(maps: Tensor, target: dict[str, Tensor]) -> dict[str, Tensor]:
         return F.binary_cross_entropy_with_logits(maps[:, channel], truth, reduction="none")
 
     heat, zones, found = target["heat"], target["zones"], maps[:, detector.CENTRE].detach().sigmoid()
-    # Nobody boxed the characters in real margins, so finding one there is hardly a mistake.
-    known = torch.where(zones == UNSURE_BODY, 0.0, torch.where((zones == UNLABELLED_MARGIN) & (heat < 0.02), 0.06, 1.0))
+    # Not every character in a real margin has a box, so finding one there is only a small mistake.
+    known = torch.where(zones == UNSURE_BODY, 0.0, torch.where((zones == UNLABELLED_MARGIN) & (heat < 0.02), 0.25, 1.0))
     centres = heat * (heat > 0.25)
     geometry = (maps[:, 1:5] - target["geometry"]).abs()
     characters = torch.maximum(centres, found * (found > 0.15)) * (zones != ANY_ROLE)
@@ -33,7 +33,7 @@ def _losses(maps: Tensor, target: dict[str, Tensor]) -> dict[str, Tensor]:
         "centre": 20 * mean(entropy(detector.CENTRE, heat) * (0.1 + (found - heat).abs()), known),
         "offset": 0.5 * mean(geometry[:, :2].sum(1), centres * (0.3 + 0.7 * target["measured"])),
         "size": 2 * mean(geometry[:, 2:].sum(1), centres * (0.1 + 0.9 * target["measured"])),
-        "margin": mean(entropy(detector.MARGIN, in_margin), characters),
+        "margin": 1.5 * mean(entropy(detector.MARGIN, in_margin), characters * (1 + 2 * in_margin)),
         "turns": 0.15 * mean(F.cross_entropy(maps[:, detector.TURNS], target["turns"], reduction="none"), centres),
         "inverted": 0.15 * mean(entropy(detector.INVERTED, target["inverted"]), centres),
     }
@@ -42,7 +42,7 @@ def _losses(maps: Tensor, target: dict[str, Tensor]) -> dict[str, Tensor]:
 def main() -> None:
     arguments = stage_arguments(__doc__)
     torch.manual_seed(0)
-    pages = training_pages(arguments.steps, np.random.default_rng(arguments.stage))
+    pages = training_pages(arguments.steps * 2 // 3, np.random.default_rng(arguments.stage))
     shares = np.array([SHARES[book] for book in pages])
     books = list(pages.values())
     model = Segmenter().to(DEVICE, memory_format=torch.channels_last)  # type: ignore[call-overload]

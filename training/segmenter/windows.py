@@ -5,8 +5,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from nomread.vision.detector import CHARACTER_SIZE, STRIDE, normalise
+from training.clutter import mottle
 from training.segmenter.pages import ANY_ROLE, TrainingPage
-from training.synthetic.ageing import mottle
 
 WINDOW = 256
 CELLS = WINDOW // STRIDE
@@ -23,6 +23,8 @@ def _view(page: TrainingPage, turns: int, rng: np.random.Generator) -> tuple[NDA
     extent = np.array(page.grey.shape[::-1])
     reach = np.maximum(extent / 2 - WINDOW * 0.42 / scale, 0)
     centre = extent / 2 + (rng.uniform(-1.3, 1.3, 2) * reach).clip(-reach, reach)
+    if len(page.rare) and rng.random() < 0.45:
+        centre = page.rare[rng.integers(len(page.rare))] + rng.uniform(-0.35, 0.35, 2) * WINDOW / scale
     return np.column_stack([linear, WINDOW / 2 - linear @ centre]), scales
 
 

@@ -4,13 +4,7 @@ import cv2
 import numpy as np
 from numpy.typing import NDArray
 
-from training.clutter import Ink, drawing, latin_text
-
-
-def mottle(shape: tuple[int, ...], grain: float, rng: np.random.Generator) -> NDArray[np.float32]:
-    """Smooth noise with features about `grain` pixels across."""
-    coarse = rng.standard_normal((int(shape[0] / grain) + 2, int(shape[1] / grain) + 2), np.float32)
-    return np.asarray(cv2.resize(coarse, (shape[1], shape[0]), interpolation=cv2.INTER_CUBIC), np.float32)
+from training.clutter import Ink, grime, latin_text, mottle, seal
 
 
 def age(ink: Ink, em: float, rng: np.random.Generator, wear: float = 1.0) -> Ink:
@@ -26,17 +20,22 @@ def age(ink: Ink, em: float, rng: np.random.Generator, wear: float = 1.0) -> Ink
         dark += wear * rng.uniform(0.05, 0.3) * np.roll(cv2.blur(dark, (3, 3))[:, ::-1], int(em * rng.uniform(0, 2)), 0)
     if rng.random() < 0.4:
         dark += rng.uniform(0.3, 1) * (noise(rng.uniform(0.06, 0.2)) + 0.6 * noise(3) > rng.uniform(2.0, 3.6) / wear)
-    if rng.random() < 0.25 * wear and min(ink.shape) > (side := int(em * rng.uniform(1.5, 3.2))):
+    if rng.random() < 0.4 * wear and min(ink.shape) > (side := int(em * rng.uniform(1.5, 3.2))):
         y, x = (int(rng.integers(extent - side)) for extent in ink.shape)
-        seal = cv2.rectangle(drawing(side, side, em / 3, rng), (1, 1), (side - 2, side - 2), (255,), 3)
-        dark[y : y + side, x : x + side] += rng.uniform(0.15, 0.5) * seal / 255
-    paper = rng.uniform(150, 250) * (1 + wear * (rng.uniform(0, 0.07) * noise(6) + rng.uniform(0, 0.04) * noise(0.1)))
+        dark[y : y + side, x : x + side] += rng.uniform(0.15, 0.6) * seal(side, rng) / 255
+    paper = rng.uniform(150, 250) * (
+        1 + wear * (rng.uniform(0, 0.07) * noise(6) + rng.exponential(0.025) * noise(0.09))
+    )
     return np.asarray((paper * (1 - rng.uniform(0.45, 0.95) * dark.clip(0, 1))).clip(0, 255), np.uint8)
 
 
 def lay_on_ground(page: Ink, border: int, rng: np.random.Generator) -> Ink:
     """The page on the scanner's background, perhaps above a label."""
     grey = np.pad(page, border, constant_values=rng.choice([5, 15, 40, 110, 250]))
+    if border and rng.random() < 0.5:  # torn edges
+        torn = grime(*grey.shape, 50, rng) > 127
+        torn[border + 8 : -border - 8, border + 8 : -border - 8] = False
+        grey[torn] = grey[0, 0]
     if border > 20 and rng.random() < 0.5:
         label = latin_text(border - 6, page.shape[1] // 2, border * rng.uniform(0.25, 0.6), rng)
         grey[3 - border : -3, border : border + label.shape[1]] = label if rng.random() < 0.5 else 255 - label

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from training.clutter import drawing, latin_text
+from training.clutter import drawing, grime, latin_text, ornament
 from training.synthetic.sheet import Hand, Sheet
 
 EM = 25
@@ -96,7 +96,7 @@ def _text_block(
         sheet.rule(x, top, x, bottom)
     top, bottom = top + rng.uniform(2, 9), bottom - 2
     if not registers:
-        if rng.random() < 0.1:
+        if rng.random() < 0.12:
             cut = int(rng.integers(1, count))
             sheet.paste(drawing(int(bottom - top), int((cut - 0.2) * style.column), EM, rng), left, top)
             centres = centres[cut:]
@@ -122,13 +122,13 @@ def _fold(sheet: Sheet, style: Style, left: float, width: float, top: float, bot
     """The strip on a leaf's fold: title, fishtails, chapter and folio number."""
     rng, length, x = sheet.rng, bottom - top, left + width / 2
     sheet.rule(left, top, left + width, bottom)
-    size = min(1.1, width / style.width * rng.uniform(0.6, 0.92))
+    size = min(1.2, width / style.width * rng.uniform(0.6, 0.92))
     scale, tail = (size, size * rng.uniform(0.65, 1)), top + length * rng.uniform(0.18, 0.36)
     if rng.random() < 0.75:
         _run(sheet, style, x, top + rng.uniform(3, EM), tail - 4, scale, True)
     elif rng.random() < 0.5:
         sheet.paste(np.full((int(tail - top - 8), int(width * 0.5)), 255, np.uint8), x - width / 4, top)
-    if rng.random() < 0.9:
+    if rng.random() < 0.95:
         sheet.fishtail(left, left + width, tail, EM * rng.uniform(0.6, 1.3))
     small = rng.uniform(0.6, 1)
     scale, x = (scale[0] * small, scale[1] * small), x + (1 - small) * width * rng.uniform(0, 0.4)
@@ -143,11 +143,16 @@ def _fold(sheet: Sheet, style: Style, left: float, width: float, top: float, bot
 
 def _frame(sheet: Sheet, left: float, top: float, right: float, bottom: float) -> None:
     rng = sheet.rng
-    if rng.random() < 0.08:
-        band, width, height = int(EM * rng.uniform(0.5, 1.3)), int(right - left), int(bottom - top)
-        border = np.tile(drawing(band, band, band * 0.5, rng), (height // band + 3, width // band + 3))
-        border[band : band + height, band : band + width] = 0
-        sheet.paste(border[: height + 2 * band, : width + 2 * band], left - band, top - band)
+    if rng.random() < 0.2:
+        band, inset = int(EM * rng.uniform(0.35, 1.4)), rng.uniform(2, EM * 0.8)
+        left, top, right, bottom = left - inset - band, top - inset - band, right + inset, bottom + inset
+        flower = ornament(band, rng)
+        for x in np.arange(left, right, band):
+            sheet.paste(flower, x, top)
+            sheet.paste(flower[::-1], x, bottom)
+        for y in np.arange(top, bottom, band):
+            sheet.paste(flower.T, left, y)
+            sheet.paste(flower.T[:, ::-1], right, y)
         return
     sheet.rule(left - 2, top - 2, right + 2, bottom + 2, rng.uniform(1, 4))
     if rng.random() < 0.5:
@@ -157,13 +162,13 @@ def _frame(sheet: Sheet, left: float, top: float, right: float, bottom: float) -
 def _book_page(hand: Hand, rng: np.random.Generator) -> Sheet:
     style = Style.draw(rng)
     form = rng.choice(
-        ["half leaf", "whole leaf", "spread", "plain"], p=[0.1, 0, 0.2, 0.7] if style.brush else [0.5, 0.25, 0.1, 0.15]
+        ["half leaf", "whole leaf", "spread", "plain"], p=[0.1, 0, 0.2, 0.7] if style.brush else [0.4, 0.3, 0.08, 0.22]
     )
     registers = [[6, 8], [6, 8], [7, 7], [5, 5, 5], [6, 6, 8]][rng.integers(5)] if rng.random() < 0.25 else []
     rows = sum(registers) + (len(registers) - 1) * rng.uniform(0.8, 3.2) if registers else rng.uniform(10, 22)
     length, count = rows * (style.height + style.gap) + 12, int(rng.integers(4, 10))
     block, fold = count * style.column, style.column * rng.uniform(0.8, 1.3)
-    side, top = EM * rng.uniform(0.3, 2.5), EM * rng.uniform(0.4, 5)
+    side, top = EM * rng.uniform(0.3, 3.2), EM * rng.uniform(0.4, 5)
     middle = {"whole leaf": fold, "spread": EM * rng.uniform(0.3, 3)}.get(form, 0)
     fold_left = rng.random() < 0.5
     width = block * 2 + middle if middle else block
@@ -195,6 +200,24 @@ def _book_page(hand: Hand, rng: np.random.Generator) -> Sheet:
             left + width + fold * (form == "half leaf" and not fold_left),
             bottom,
         )
+    for x, room in zip((0, left + width + 9), sides, strict=True):
+        if room > 1.6 * EM and form in ("plain", "whole leaf") and rng.random() < 0.35:  # a typeset running title
+            scale, y = rng.uniform(0.7, 1), top + length * rng.uniform(0.05, 0.3)
+            for start in (y, top + length * 0.75):
+                _run(
+                    sheet,
+                    style,
+                    x + EM * 0.55 + (x > 0) * (room - 1.6 * EM),
+                    start,
+                    start + EM * rng.uniform(1, 5),
+                    (scale, scale),
+                    True,
+                )
+        elif room > EM and not style.brush and form in ("plain", "whole leaf") and rng.random() < 0.5:
+            sheet.paste(grime(len(sheet.ink), int(rng.uniform(0.3, 1) * (room - 10)), EM, rng), x, 0)
+    if form == "half leaf" and sides[fold_left] > EM and rng.random() < 0.4:
+        room = sides[fold_left] - 10
+        sheet.paste(grime(len(sheet.ink), int(rng.uniform(0.4, 1) * room), EM, rng), (left + width + 10) * fold_left, 0)
     if top > 2.2 * EM and rng.random() < 0.45:
         _small_notes(sheet, style, left, left + width, EM * 0.4, top - 8)
         if rng.random() < 0.5:
@@ -208,11 +231,13 @@ def _book_page(hand: Hand, rng: np.random.Generator) -> Sheet:
 
 def _title_page(hand: Hand, rng: np.random.Generator) -> Sheet:
     style = Style.draw(rng)
-    scales = [*rng.uniform(0.7, 1.3, rng.integers(3)), rng.uniform(1.2, 3.8), *rng.uniform(0.7, 1.3, rng.integers(3))]
+    scales = [*rng.uniform(0.7, 1.3, rng.integers(3)), rng.uniform(1.2, 4.3), *rng.uniform(0.7, 1.3, rng.integers(3))]
     widths = [scale * style.width * rng.uniform(1.15, 1.9) for scale in scales]
     side, length = EM * rng.uniform(1, 4), EM * rng.uniform(12, 22)
     sheet, x = Sheet(sum(widths) + 2 * side, length + 2 * side, hand, rng), side
-    if rng.random() < 0.25:
+    if rng.random() < 0.3:
+        _frame(sheet, side, side, side + sum(widths), side + length)
+    elif rng.random() < 0.5:
         sheet.paste(drawing(*sheet.ink.shape, EM, rng), 0, 0)
         sheet.ink[int(side) : int(side + length), int(side) : -int(side)] = 0
     for scale, width in zip(scales, widths, strict=True):
@@ -257,4 +282,4 @@ def _page_without_text(hand: Hand, rng: np.random.Generator) -> Sheet:
 
 def random_sheet(hand: Hand, rng: np.random.Generator) -> Sheet:
     kinds = [_book_page, _title_page, _horizontal_page, _page_without_text]
-    return kinds[rng.choice(4, p=[0.76, 0.11, 0.04, 0.09])](hand, rng)
+    return kinds[rng.choice(4, p=[0.72, 0.12, 0.03, 0.13])](hand, rng)

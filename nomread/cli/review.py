@@ -1,0 +1,47 @@
+"""`nomread review`."""
+
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Option, echo
+
+from nomread.cli import options
+from nomread.errors import UsageError, cause_of
+
+
+def review(
+    folder: Annotated[Path, Argument(metavar="DIR", help="A folder of results.")],
+    font: Annotated[Path | None, Option(exists=True, dir_okay=False, help="A Nôm font to show the text in.")] = None,
+    model: options.ModelFolder = None,
+    dictionary: options.Dictionaries = None,
+    port: Annotated[int, Option(min=0, max=65535, help="0 takes any free port.")] = 0,
+    browser: Annotated[bool, Option(help="Open the page in a browser.")] = True,
+) -> None:
+    """Proofread in a browser. Every edit is saved at once."""
+    import logging
+    import socket
+    import threading
+    import webbrowser
+
+    from werkzeug.serving import make_server
+
+    from nomread.review.desk import Desk
+    from nomread.review.server import create_app
+
+    desk = Desk(folder.resolve(), options.make_settings(model=model, dictionaries=dictionary))
+    logging.getLogger("werkzeug").setLevel(logging.ERROR)
+    try:
+        listener = socket.create_server(("127.0.0.1", port))
+    except OSError as error:
+        raise UsageError(f"cannot listen on port {port}: {cause_of(error)}") from None
+    with listener:
+        server = make_server("127.0.0.1", port, create_app(desk, font and font.resolve()), True, fd=listener.fileno())
+        address = f"http://127.0.0.1:{listener.getsockname()[1]}/"
+        threading.Thread(target=desk.warm_up, daemon=True).start()
+        if browser:
+            threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
+        echo(f"Proofreading at {address} (Ctrl-C stops)", err=True)
+        server.serve_forever()  # returns at Ctrl-C
+    for outcome in desk.refresh_books():
+        if outcome.cause:
+            echo(f"{outcome.source}: {outcome.cause}", err=True)

@@ -1,0 +1,1 @@
+"""Proofreading in a browser. The page itself is in static/."""

@@ -1,0 +1,1 @@
+"""Finding phrases in stored results."""

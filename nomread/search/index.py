@@ -1,0 +1,228 @@
+"""An SQLite FTS5 index of a results folder. It is only a cache, and catches up with the files before each search."""
+
+import json
+import os
+import re
+import sqlite3
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from itertools import islice
+from pathlib import Path, PurePosixPath
+from typing import Any
+
+from nomread.document import Box, Page
+from nomread.errors import InputError, UsageError
+from nomread.language.script import SECTION_MARK
+from nomread.output_names import CORRECTABLE, RECEIPTS, RECORD
+from nomread.search.terms import RUNNER_UP, cell, parse_query
+
+_FILE = "search-1.sqlite"
+"""A change of schema or of terms takes a new name, and the index is built again."""
+_SCHEMA = """
+CREATE TABLE IF NOT EXISTS pages (id INTEGER PRIMARY KEY, name TEXT UNIQUE, stamp TEXT, book TEXT, number INTEGER, place TEXT);
+CREATE INDEX IF NOT EXISTS in_order ON pages (book, place);
+CREATE TABLE IF NOT EXISTS texts (id INTEGER PRIMARY KEY, body TEXT, margins TEXT, glyphs TEXT);
+CREATE VIRTUAL TABLE IF NOT EXISTS terms USING fts5(anywhere, last, tokenize="ascii tokenchars '=~?'", detail=column);
+"""
+_SUFFIXES = (RECORD, *CORRECTABLE)
+_CONTEXT = 6
+_BARRIER = "||"
+"""A cell that nothing matches."""
+
+
+@dataclass(frozen=True)
+class Span:
+    """The part of a hit that lies in one column."""
+
+    page: str
+    column: int
+    box: Box
+
+
+@dataclass(frozen=True)
+class Hit:
+    book: str
+    page: str
+    """The stem of the page's files, from the results folder."""
+    number: int | None
+    column: int
+    box: Box
+    text: str
+    reading: str
+    before: str
+    after: str
+    spans: list[Span]
+
+
+def _stamps(folder: Path, prefix: str = "") -> Iterator[tuple[str, str]]:
+    """The name of each page, with the size and time of one of its files."""
+    with os.scandir(folder) as entries:
+        for entry in entries:
+            if entry.name[0] == ".":
+                continue
+            if entry.name.endswith(_SUFFIXES):
+                suffix, status = next(filter(entry.name.endswith, _SUFFIXES)), entry.stat()
+                yield prefix + entry.name[: -len(suffix)], f"{status.st_size},{status.st_mtime_ns};"
+            elif entry.is_dir(follow_symlinks=False):
+                yield from _stamps(Path(entry.path), f"{prefix}{entry.name}/")
+
+
+def _streams(page: Page) -> tuple[list[str], list[str], list[Any]]:
+    """The cells of the body and of the margins, and for each cell in turn its column, box, text and reading."""
+    cells: dict[bool, list[str]] = {True: [], False: []}
+    glyphs: dict[bool, list[Any]] = {True: [], False: []}
+    column, before = 0, None
+    for region in page.regions:
+        body = region.role == "body"
+        for line in region.lines:
+            column += 1
+            for glyph in line.glyphs:
+                if glyph.text != SECTION_MARK:
+                    cells[body].append(cell(glyph, before))
+                    glyphs[body].append((column, [round(edge) for edge in glyph.box], glyph.text, glyph.reading))
+                    before = glyph
+        if not body:
+            cells[body].append(_BARRIER)
+            glyphs[body].append((column, None, " ", ""))
+    return cells[True], cells[False], glyphs[True] + glyphs[False]
+
+
+def _starts(text: str, terms: Sequence[str], loose: bool) -> Iterator[int]:
+    """The cell at which each match begins."""
+    wanted = [f"{re.escape(term)}\\|" for term in terms]
+    lead = r"[|?]" if loose else r"\|"
+    pattern = f"{wanted[0]}(?<={lead}{wanted[0]})(?={''.join(f'[^ ]* [^ ]*{lead}{term}' for term in wanted[1:])})"
+    return iter(dict.fromkeys(text.count(" ", 0, match.start()) for match in re.finditer(pattern, text)))
+
+
+class Index:
+    def __init__(self, folder: Path) -> None:
+        if not folder.is_dir():
+            raise UsageError(f"{folder}: no such folder")
+        self._folder = folder
+        try:
+            self._database = self._open(folder / RECEIPTS / _FILE)
+        except (OSError, sqlite3.OperationalError):  # results on a disc or a read-only share
+            self._database = self._open(None)
+
+    @staticmethod
+    def _open(path: Path | None) -> sqlite3.Connection:
+        if path:
+            path.parent.mkdir(exist_ok=True)
+        database = sqlite3.connect(path or "", timeout=600)
+        try:
+            database.executescript(f"{_SCHEMA} BEGIN IMMEDIATE; DELETE FROM pages WHERE id IS NULL; COMMIT;")
+        except sqlite3.DatabaseError as error:
+            database.close()
+            if path is None or isinstance(error, sqlite3.OperationalError):
+                raise
+            path.unlink()  # damaged, and only a cache
+            return Index._open(path)
+        return database
+
+    def close(self) -> None:
+        self._database.close()
+
+    def update(self, track: Callable[[list[str]], Iterable[str]] = iter) -> list[InputError]:
+        """Index the pages that are new or changed, and forget those that are gone. Returns what could not be read."""
+        stamps: dict[str, str] = {}
+        for name, stamp in _stamps(self._folder):
+            stamps[name] = "".join(sorted((*stamps.get(name, "").splitlines(True), stamp + "\n")))
+        if not stamps:
+            raise UsageError(f"{self._folder}: no stored results; `nomread read` makes them")
+        known = dict(self._database.execute("SELECT name, stamp FROM pages"))
+        changed, faults = [name for name in stamps.keys() | known.keys() if stamps.get(name) != known.get(name)], []
+        with self._database:
+            for name in track(sorted(changed)) if changed else ():
+                for table, key in (("terms", "rowid"), ("texts", "id"), ("pages", "id")):
+                    self._database.execute(
+                        f"DELETE FROM {table} WHERE {key} = (SELECT id FROM pages WHERE name = ?)", [name]
+                    )
+                try:
+                    if name in stamps:
+                        self._add(name, stamps[name])
+                except InputError as fault:
+                    faults.append(fault)
+        return faults
+
+    def _add(self, name: str, stamp: str) -> None:
+        from nomread.batch.store import PageFiles  # an index that is up to date needs none of this
+
+        files, path = PageFiles(self._folder / name), PurePosixPath(name)
+        page = files.load() if files.holds_page() else Page("", 0, 0)
+        book = name.rpartition("-")[0] if page.number else path.parent.as_posix()
+        place = re.sub(r"\d+", lambda digits: digits[0].zfill(12), path.name.casefold())
+        body, margins, glyphs = _streams(page)
+        row = self._database.execute(
+            "INSERT INTO pages VALUES (NULL, ?, ?, ?, ?, ?)", (name, stamp, book, page.number, place)
+        ).lastrowid
+        details = json.dumps(glyphs, ensure_ascii=False, separators=(",", ":"))
+        self._database.execute(
+            "INSERT INTO texts VALUES (?, ?, ?, ?)", (row, " ".join(body), " ".join(margins), details)
+        )
+        anywhere = " ".join(set("".join(body + margins).split("|")))
+        self._database.execute(
+            "INSERT INTO terms (rowid, anywhere, last) VALUES (?, ?, ?)", (row, anywhere, "".join(body[-1:]))
+        )
+
+    def _candidates(self, terms: Sequence[str], loose: bool) -> sqlite3.Cursor:
+        """Pages that hold every term, or that end with one which the phrase might go on from."""
+        options = [f'("{term}" OR "{RUNNER_UP}{term}")' if loose else f'"{term}"' for term in terms]
+        query = f"anywhere: ({' AND '.join(options)})" + (
+            f" OR last: ({' OR '.join(options[:-1])})" if options[1:] else ""
+        )
+        return self._database.execute(
+            "SELECT id, name, book, number, place FROM pages WHERE id IN (SELECT rowid FROM terms(?)) ORDER BY book, place",
+            [query],
+        )
+
+    def _following(self, book: str, place: str, count: int) -> Iterator[tuple[int, str, list[str]]]:
+        """The next pages of a book, with their first cells, up to `count` of those in all."""
+        query = "SELECT id, name, body FROM pages JOIN texts USING (id) WHERE book = ? AND place > ? AND body != '' ORDER BY place"
+        for row, name, body in self._database.execute(query, (book, place)) if count else ():
+            yield row, name, (cells := body.split(" ", count)[:count])
+            if not (count := count - len(cells)):
+                return
+
+    def _glyphs(self, row: int, name: str) -> list[Any]:
+        (details,) = self._database.execute("SELECT glyphs FROM texts WHERE id = ?", [row]).fetchone()
+        return [(name, *glyph) for glyph in json.loads(details)]
+
+    def _hits(self, terms: Sequence[str], loose: bool, only_book: str | None) -> Iterator[Hit]:
+        for row, name, book, number, place in self._candidates(terms, loose):
+            if only_book not in (None, book):
+                continue
+            body, margins = self._database.execute("SELECT body, margins FROM texts WHERE id = ?", [row]).fetchone()
+            length, last = body.count(" ") + bool(body), body[body.rfind(" ") + 1 :]
+            runs_on = any(f"{term}|" in last for term in terms[:-1])
+            following = list(self._following(book, place, len(terms) - 1)) if runs_on else []
+            text = " ".join([body, *(cell for _, _, cells in following for cell in cells)])
+            in_body, in_margins = list(_starts(text, terms, loose)), list(_starts(margins, terms, loose))
+            if in_body or in_margins:
+                glyphs = self._glyphs(row, name)
+                onward = [
+                    glyph for other, page, cells in following for glyph in self._glyphs(other, page)[: len(cells)]
+                ]
+                title = self._folder.resolve().name if book == "." else book
+                for stream, starts in ((glyphs[:length] + onward, in_body), (glyphs[length:], in_margins)):
+                    yield from (_hit(title, number, stream, start, start + len(terms)) for start in starts)
+
+    def book_of(self, page: str) -> str:
+        return str(self._database.execute("SELECT book FROM pages WHERE name = ?", [page]).fetchone()[0])
+
+    def search(
+        self, query: str, runners_up: bool = False, limit: int | None = None, book: str | None = None
+    ) -> list[Hit]:
+        """Hits in the order of the books and their pages."""
+        return list(islice(self._hits(parse_query(query), runners_up, book), limit))
+
+
+def _hit(book: str, number: int | None, glyphs: list[Any], start: int, stop: int) -> Hit:
+    columns: dict[tuple[str, int], list[Box]] = {}
+    for page, column, box, _, _ in glyphs[start:stop]:
+        columns.setdefault((page, column), []).append(box)
+    spans = [Span(page, column, Box.around(boxes)) for (page, column), boxes in columns.items()]
+    parts = (glyphs[max(0, start - _CONTEXT) : start], glyphs[start:stop], glyphs[stop : stop + _CONTEXT])
+    before, text, after = ("".join(glyph[3] for glyph in part) for part in parts)
+    reading = " ".join(glyph[4] for glyph in glyphs[start:stop])
+    return Hit(book, spans[0].page, number, spans[0].column, spans[0].box, text, reading, before, after, spans)
