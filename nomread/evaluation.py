@@ -60,6 +60,28 @@ class Evaluation:
     characters: Rate = field(default_factory=Rate)
     syllables: Rate = field(default_factory=Rate)
 
+    def add(self, columns: list[Column], found: list[Glyph]) -> None:
+        """Count one page."""
+        boxes, glyphs = [column.box for column in columns if column.box], found
+        if boxes and len(boxes) == len(columns):
+            block = Box.around(boxes)
+            glyphs = [glyph for glyph in found if block.contains(*glyph.box.centre)]
+        self.pages += 1
+        self.missing += not found
+        self.outside += len(found) - len(glyphs)
+        for rate, part, own, split, key in (
+            (self.characters, "nom", "text", ideographs, str),
+            (self.syllables, "reading", "reading", syllables, spelling_key),
+        ):
+            # A column with an illegible character, or with no transcription, is left out on both sides.
+            usable = [getattr(column, part) is not None and "?" not in (column.nom or "") for column in columns]
+            silent = [column.box for column, use in zip(columns, usable, strict=True) if column.box and not use]
+            if truth := split(
+                " ".join(getattr(column, part) for column, use in zip(columns, usable, strict=True) if use)
+            ):
+                heard = (glyph for glyph in glyphs if not any(box.contains(*glyph.box.centre) for box in silent))
+                rate.add(truth, split(" ".join(getattr(glyph, own) for glyph in heard)), key)
+
 
 def ideographs(text: str) -> list[str]:
     """What the character error rate counts: ideographs in standard form, with repetition marks spelt out."""
@@ -121,26 +143,6 @@ def _outputs(output: Path, name: str, stems: set[Path]) -> list[Page]:
     return [PageFiles(stem).load() for stem in sorted(numbered & stems)]
 
 
-def _score(evaluation: Evaluation, columns: list[Column], found: list[Glyph]) -> None:
-    boxes, glyphs = [column.box for column in columns if column.box], found
-    if boxes and len(boxes) == len(columns):
-        block = Box.around(boxes)
-        glyphs = [glyph for glyph in found if block.contains(*glyph.box.centre)]
-    evaluation.pages += 1
-    evaluation.missing += not found
-    evaluation.outside += len(found) - len(glyphs)
-    for rate, part, own, split, key in (
-        (evaluation.characters, "nom", "text", ideographs, str),
-        (evaluation.syllables, "reading", "reading", syllables, spelling_key),
-    ):
-        # A column with an illegible character, or with no transcription, is left out on both sides.
-        usable = [getattr(column, part) is not None and "?" not in (column.nom or "") for column in columns]
-        silent = [column.box for column, use in zip(columns, usable, strict=True) if column.box and not use]
-        if truth := split(" ".join(getattr(column, part) for column, use in zip(columns, usable, strict=True) if use)):
-            heard = (glyph for glyph in glyphs if not any(box.contains(*glyph.box.centre) for box in silent))
-            rate.add(truth, split(" ".join(getattr(glyph, own) for glyph in heard)), key)
-
-
 def evaluate(truth: Path, output: Path) -> Evaluation:
     for path in (truth, output):
         if not path.exists():
@@ -150,7 +152,7 @@ def evaluate(truth: Path, output: Path) -> Evaluation:
         name = _SUFFIX.sub("", output.name)
         truths = {name: truths[name]} if name in truths else {}
     for name, columns in truths.items():
-        _score(evaluation, columns, [glyph for page in _outputs(output, name, stems) for glyph in page.glyphs])
+        evaluation.add(columns, [glyph for page in _outputs(output, name, stems) for glyph in page.glyphs])
     if not evaluation.characters.length and not evaluation.syllables.length:
         raise UsageError(f"{truth}: no transcription for {output} (as truth.jsonl, ALTO, PAGE or .txt)")
     return evaluation

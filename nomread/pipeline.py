@@ -7,7 +7,7 @@ import numpy as np
 from PIL.Image import Image
 
 from nomread.document import Box, Candidate, Glyph, Line, Page, Reading, Region
-from nomread.plugin.hooks import PreparedPage
+from nomread.plugin.hooks import Ink, PreparedPage
 from nomread.plugin.registry import DEFAULTS, Registry
 
 _KEPT_CANDIDATES = 5
@@ -18,17 +18,21 @@ class Pipeline:
         registry.set_up()
         self._registry, self._run = registry, registry.run
 
-    def read(self, scan: Image, source: str = "", number: int | None = None) -> Page:
+    def segment(self, scan: Image) -> tuple[PreparedPage, Ink, list[Region], Sequence[Sequence[Box]]]:
+        """The stages before `classify`. The last item holds the glyph boxes of each line."""
         page: PreparedPage = self._run("prepare", scan=scan)
         ink = self._run("binarise", page=page)
-        regions: Sequence[Region] = self._run("layout", page=page, ink=ink)
+        regions: list[Region] = self._run("layout", page=page, ink=ink)
         lines = self._run("lines", page=page, ink=ink, regions=regions)
         regions = [replace(region, lines=tuple(own)) for region, own in zip(regions, lines, strict=True)]
-        cuts = self._run("glyphs", page=page, ink=ink, regions=regions)
+        return page, ink, regions, self._run("glyphs", page=page, ink=ink, regions=regions)
+
+    def read(self, scan: Image, source: str = "", number: int | None = None) -> Page:
+        page, ink, regions, cuts = self.segment(scan)
         boxes = [box for own in cuts for box in own]
         ranked = self._run("classify", page=page, ink=ink, boxes=boxes) if boxes else []
         glyphs = map(Glyph, _in_source(boxes, page, scan), map(tuple, ranked))
-        regions = _refill(regions, ([next(glyphs) for _ in own] for own in cuts))
+        regions = _refill(regions, (_unless_clutter([next(glyphs) for _ in own]) for own in cuts))
         body = [region for region in regions if region.role == "body"]
         passages = [body] * bool(body) + [[region] for region in regions if region.role != "body"]
         regions = [region for passage in passages for region in add_readings(self._correct(passage), self._registry)]
@@ -60,9 +64,13 @@ def add_readings(passage: Sequence[Region], registry: Registry) -> list[Region]:
     return [replace(region, lines=tuple(map(voiced, region.lines))) for region in passage]
 
 
+def _unless_clutter(line: list[Glyph]) -> list[Glyph]:
+    """Where half of a line's boxes hold no character, the others are more of the same ornament or Latin text."""
+    return line if 2 * sum(bool(glyph.candidates) for glyph in line) > len(line) else []
+
+
 def _shortlist(candidates: Sequence[Candidate]) -> tuple[Candidate, ...]:
-    rounded = [Candidate(text, min(round(float(chance), 3), 1.0)) for text, chance in candidates[:_KEPT_CANDIDATES]]
-    return tuple(rounded)
+    return tuple(Candidate(text, min(round(float(chance), 3), 1.0)) for text, chance in candidates[:_KEPT_CANDIDATES])
 
 
 def _refill(regions: Sequence[Region], glyphs: Iterable[Sequence[Glyph]]) -> list[Region]:

@@ -13,10 +13,11 @@ from lxml import etree
 
 import nomread
 from nomread.gann import genetic
-from nomread.gann.model import Model, rank
+from nomread.gann.model import rank
 from nomread.gann.perceptron import Perceptron
 from nomread.gann.settings import GeneticSettings, parse_settings
 from nomread.gann.trainer import accuracy, hold_back, train
+from nomread.model_folder import classifier
 
 CROSSOVERS = ["one-point", "two-point", "mask", "arithmetic", "heuristic", "blx"]
 MUTATIONS = ["uniform", "boundary", "non-uniform"]
@@ -172,10 +173,11 @@ def test_a_version_1_model_opens_and_a_pickle_or_later_version_does_not(tmp_path
     folder = shutil.copytree(ROOT / "tests/stored/version-1-model", tmp_path / "model")
     crop = np.full((1, 40, 40), 255, np.uint8)
     crop[:, 18:22] = 0
-    assert [Model.load(folder).classify(c)[0][0].text for c in (crop, crop.transpose(0, 2, 1).copy())] == ["一", "丨"]
+    assert [classifier(folder).classify(c)[0][0].text for c in (crop, crop.transpose(0, 2, 1).copy())] == ["一", "丨"]
+    folder = shutil.copytree(folder, tmp_path / "pickled")
     np.savez(folder / "weights.npz", weights0=np.array([{}]))
     with pytest.raises(nomread.InputError, match="pickle"):
-        Model.load(folder)
+        classifier(folder)
     (folder / "model.json").write_text(json.dumps({"format": "nomread-gann", "version": 99}), encoding="utf-8")
     with pytest.raises(nomread.InputError, match="newer nomread"):
-        Model.load(folder)
+        classifier(folder)

@@ -73,7 +73,9 @@ def browser():
 
     with sync_playwright() as playwright:
         flags = ["--disable-quic", "--disable-background-networking", "--disable-component-update", "--disable-sync"]
-        yield playwright.chromium.launch(executable_path=program, args=flags).new_context(viewport={"width": 1400, "height": 860})
+        yield playwright.chromium.launch(executable_path=program, args=flags).new_context(
+            viewport={"width": 1400, "height": 860}
+        )
 
 
 @pytest.fixture
@@ -81,11 +83,17 @@ def server(own_results):
     page = nomread.load(own_results / "synthetic-leaf.nomread.json")
     # Plant three misreadings of 如 as 加, one of them on record as doubtful.
     path = own_results / "synthetic-leaf.nomread.json"
-    text = re.sub(r'\[\["如", [\d.]+\].*?\], "reading": "như"', '[["加", 0.9], ["如", 0.1]], "reading": "gia"', path.read_text(encoding="utf-8"))
+    text = re.sub(
+        r'\[\["如", [\d.]+\].*?\], "reading": "như"',
+        '[["加", 0.9], ["如", 0.1]], "reading": "gia"',
+        path.read_text(encoding="utf-8"),
+    )
     text = re.sub(r'(\[\["[^加]", )0\.[0-6]\d*', r"\g<1>0.8", text).replace('"加", 0.9', '"加", 0.5', 1)
     path.write_text(text, encoding="utf-8")
     assert page.text.count("如") == 3
-    with subprocess.Popen(command("review", own_results, "--no-browser"), stderr=subprocess.PIPE, encoding="utf-8") as process:
+    with subprocess.Popen(
+        command("review", own_results, "--no-browser"), stderr=subprocess.PIPE, encoding="utf-8"
+    ) as process:
         yield process, re.search(r"http://127\.0\.0\.1:\d+/", process.stderr.readline())[0]
         process.kill()
 

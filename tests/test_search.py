@@ -21,13 +21,21 @@ def store(folder, name, *columns, margin=None):
         for x, column in enumerate(lines):
             parts = [glyph.split() for glyph in column]
             glyphs = tuple(
-                Glyph(Box(90 - 10 * x, 10 * y, 99 - 10 * x, 10 * y + 9), tuple(Candidate(t, 0.4) for t in (text, *others)), reading)
+                Glyph(
+                    Box(90 - 10 * x, 10 * y, 99 - 10 * x, 10 * y + 9),
+                    tuple(Candidate(t, 0.4) for t in (text, *others)),
+                    reading,
+                )
                 for y, (text, reading, *others) in enumerate(parts)
             )
             built.append(Line(Box.around(glyph.box for glyph in glyphs), glyphs))
         return [Region(Box.around(line.box for line in built), role, lines=tuple(built))] if lines else []
 
-    nomread.save(Page("", 100, 100, (*region(columns, "body"), *region([margin] if margin else [], "fold"))), folder / name, ["alto"])
+    nomread.save(
+        Page("", 100, 100, (*region(columns, "body"), *region([margin] if margin else [], "fold"))),
+        folder / name,
+        ["alto"],
+    )
 
 
 def find(folder, query, **options):
@@ -47,7 +55,17 @@ def books(tmp_path):
 
 @pytest.mark.parametrize(
     ("query", "text"),
-    [("下為", "下爲"), ("Hạ, vi", "下爲"), ("ha vi cong", "下爲公"), ("hòa kì", "和奇"), ("和 kỳ", "和奇"), ("dai", "大"), ("平平", "平々"), ("卷", "卷"), ('"天" *', "天")],
+    [
+        ("下為", "下爲"),
+        ("Hạ, vi", "下爲"),
+        ("ha vi cong", "下爲公"),
+        ("hòa kì", "和奇"),
+        ("和 kỳ", "和奇"),
+        ("dai", "大"),
+        ("平平", "平々"),
+        ("卷", "卷"),
+        ('"天" *', "天"),
+    ],
 )
 def test_ways_to_ask(books, query, text):
     assert [hit.text for hit in find(books, query)] == [text]
@@ -65,7 +83,13 @@ def test_runners_up(books, query):
 
 def test_a_hit_says_where_it_is(books):
     (hit,) = json.loads(run("search", "公和奇", books, "--json").stdout)
-    assert (hit["book"], hit["page"], hit["column"], hit["box"], hit["before"]) == ("a", "a/2", 2, [80, 10, 89, 29], "天下爲")
+    assert (hit["book"], hit["page"], hit["column"], hit["box"], hit["before"]) == (
+        "a",
+        "a/2",
+        2,
+        [80, 10, 89, 29],
+        "天下爲",
+    )
     assert [span["page"] for span in hit["spans"]] == ["a/2", "a/10"]
     assert "天下爲【公和奇】" in run("search", "cong hoa ki", books).stdout
 
@@ -83,7 +107,9 @@ def test_the_index_follows_the_files(books):
     assert find(books, "奇")
 
 
-@given(st.lists(st.text("天地", min_size=1, max_size=4), min_size=1, max_size=4), st.text("天地", min_size=1, max_size=5))
+@given(
+    st.lists(st.text("天地", min_size=1, max_size=4), min_size=1, max_size=4), st.text("天地", min_size=1, max_size=5)
+)
 def test_every_occurrence_is_found_however_the_pages_break(tmp_path_factory, pages, query):
     folder, whole = tmp_path_factory.mktemp("search"), "".join(pages)
     for number, text in enumerate(pages):

@@ -106,7 +106,7 @@ def clutter_patches(count: int, rng: np.random.Generator) -> Ink:
     for patch in patches:
         kind, x = rng.random(), int(rng.integers(side))
         if kind < 0.3:
-            patch[:] = latin_text(96, 96, rng.uniform(12, 36), rng)[24:72, 24:72]
+            patch[:] = np.rot90(latin_text(96, 96, rng.uniform(12, 36), rng)[24:72, 24:72], rng.choice([0, 0, 1, 3]))
         elif kind < 0.5:
             patch[:] = drawing(side, side, rng.uniform(14, 40), rng)
         elif kind < 0.68:

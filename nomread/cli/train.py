@@ -1,21 +1,96 @@
 """`nomread train`."""
 
+from contextlib import closing
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
-from typer import Argument, Option, echo
+from typer import Argument, Exit, Option, echo
 
-from nomread.errors import UsageError
+from nomread.errors import InputError, NomreadError, UsageError
 from nomread.files import write_atomically
+from nomread.output_names import RECORD
+from nomread.settings import Limits, Settings
+
+if TYPE_CHECKING:
+    from nomread.inputs.opener import Opener
+    from nomread.teaching.examples import Example
 
 
 def train(
-    inputs: Annotated[list[Path], Argument(metavar="INPUT...", help="Folders of glyph images, a subfolder a class.")],
+    inputs: Annotated[
+        list[Path], Argument(metavar="INPUT...", help="Proofread or transcribed pages, or glyph images.")
+    ],
     output: Annotated[Path, Option("--output", "-o", metavar="DIR", help="Where the model goes.")],
-    settings_file: Annotated[Path | None, Option("--settings", metavar="FILE.toml", help="Training settings.")] = None,
+    settings_file: Annotated[
+        Path | None, Option("--settings", metavar="FILE.toml", help="GANN settings, for glyph images.")
+    ] = None,
     overwrite: Annotated[bool, Option("--overwrite", help="Replace a model that is already in DIR.")] = False,
 ) -> None:
-    """Train a GANN classifier, for `nomread read --model`."""
+    """Make a model for `nomread read --model`.
+
+    Pages teach the shipped model your book: results marked as checked, corrected ALTO or PAGE files, or scans with a
+    .txt transcription beside each. A folder of glyph images, a subfolder a class, trains a new GANN classifier.
+    """
+    from nomread.inputs.opener import Opener
+    from nomread.plugin.registry import Registry
+    from nomread.teaching.examples import find_examples
+
+    if (output / "model.json").exists() and not overwrite:
+        raise UsageError(f"{output} already holds a model; choose another folder, or pass --overwrite")
+    with closing(Opener(Registry(Settings()).readers(), Limits())) as opener:
+        if examples := find_examples(inputs, opener):
+            if settings_file:
+                raise UsageError("--settings is for glyph images, and these inputs are pages")
+            return _teach(examples, opener, output)
+    for folder in inputs:
+        if not folder.is_dir() or any(folder.rglob(f"*{RECORD}")) or not any(folder.glob("[!.]*/*")):
+            raise UsageError(
+                f"{folder}: nothing to learn from. Mark pages as checked in `nomread review`, put a .txt"
+                " transcription beside each scan, or give a subfolder of glyph images for each character"
+            )
+    _train_classifier(inputs, settings_file, output)
+
+
+def _teach(examples: "list[Example]", opener: "Opener", output: Path) -> None:
+    from nomread.cli.progress import progress_bar
+    from nomread.model_folder import classifier
+    from nomread.teaching.teacher import Teacher
+
+    teacher = Teacher(opener)
+    with progress_bar() as progress:
+        for example in progress.track(examples, description="Pages"):
+            try:
+                if not teacher.study(example):
+                    page = f"page {example.number} " if example.number else ""
+                    raise InputError(example.image, f"{page}does not match its transcription")
+            except InputError as fault:
+                progress.console.print(f"{fault}; left out")
+    if not teacher.pages:
+        raise NomreadError("no page could be learnt from")
+    lessons = teacher.lessons()
+    lessons.save(output)
+    new = set(lessons.labels) - set(classifier(None).classes)
+    echo(
+        f"Learnt {len(lessons.labels):,} glyphs of {len(set(lessons.labels)):,} characters ({len(new)} new to nomread)"
+        f" from {len(teacher.pages)} of {len(examples)} pages. Use it with --model {output}",
+        err=True,
+    )
+    if trial := teacher.trial():
+        before, after = trial
+        echo(f"Pages held back for a trial: {before.pages}", err=True)
+        for unit, old, now in (
+            ("character", before.characters, after.characters),
+            ("syllable", before.syllables, after.syllables),
+        ):
+            if old.length:
+                echo(f"  {unit} errors: {old.value:.1%} before, {now.value:.1%} after", err=True)
+    else:
+        echo("With two pages or more, the gain would be measured too.", err=True)
+    if len(teacher.pages) < len(examples):
+        raise Exit(1)
+
+
+def _train_classifier(inputs: list[Path], settings_file: Path | None, output: Path) -> None:
     import numpy as np
 
     from nomread.cli.progress import progress_bar
@@ -27,8 +102,6 @@ def train(
     from nomread.glyph_folder import read_glyph_folder
 
     settings = load_settings(settings_file) if settings_file else TrainingSettings()
-    if (output / "model.json").exists() and not overwrite:
-        raise UsageError(f"{output} already holds a model; choose another folder, or pass --overwrite")
     folders = [read_glyph_folder(folder) for folder in inputs]
     crops = np.concatenate([own for own, _ in folders])
     classes, labels = np.unique([label for _, own in folders for label in own], return_inverse=True)

@@ -4,13 +4,13 @@ import json
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 from nomread.document import Candidate
-from nomread.errors import InputError, cause_of
-from nomread.files import read_text, replacing, write_atomically
+from nomread.files import replacing, write_atomically
 from nomread.gann.features import SHIPPED_NETWORK, glyph_features
 from nomread.gann.perceptron import Floats, Perceptron
 from nomread.vision.crops import CROP_SIZE
@@ -77,25 +77,16 @@ class Model:
         write_atomically(folder / "model.json", json.dumps(description, ensure_ascii=False).encode())
 
     @classmethod
-    def load(cls, folder: Path) -> "Model":
-        try:
-            about = json.loads(read_text(folder / "model.json"))
-            if (about["format"], about["version"]) != (FORMAT, FORMAT_VERSION):
-                found = f"{about['format']} version {about['version']}"
-                raise InputError(folder, f"this model is {found}, which needs a newer nomread")
-            layers = []
-            with np.load(folder / "weights.npz", allow_pickle=False) as arrays:
-                for index in range(about["layers"]):
-                    layer = np.concatenate(
-                        [arrays[f"weights{index}"], arrays[f"biases{index}"][None]], dtype=np.float32
-                    )
-                    layer[:-1] *= arrays[f"scales{index}"]
-                    layers.append(layer)
-            perceptron = Perceptron(layers, len(about["classes"]), about["activation"], about["loss"])
-            model = cls(about["classes"], perceptron, about["features"], folder / SHIPPED_NETWORK.name)
-            model.classify(np.zeros((1, CROP_SIZE, CROP_SIZE), np.uint8))  # parts that do not fit fail here
-        except InputError:
-            raise
-        except Exception as error:  # ONNX Runtime's errors share no narrower base
-            raise InputError(folder, f"not a usable nomread model ({cause_of(error)})") from None
+    def load(cls, folder: Path, about: dict[str, Any]) -> "Model":
+        """`about` is the content of model.json."""
+        layers = []
+        with np.load(folder / "weights.npz", allow_pickle=False) as arrays:
+            for index in range(about["layers"]):
+                weights = arrays[f"weights{index}"]
+                layers.append(np.empty((len(weights) + 1, weights.shape[1]), np.float32))
+                np.multiply(weights, arrays[f"scales{index}"], out=layers[-1][:-1])
+                layers[-1][-1] = arrays[f"biases{index}"]
+        perceptron = Perceptron(layers, len(about["classes"]), about["activation"], about["loss"])
+        model = cls(about["classes"], perceptron, about["features"], folder / SHIPPED_NETWORK.name)
+        model.classify(np.zeros((1, CROP_SIZE, CROP_SIZE), np.uint8))  # parts that do not fit fail here
         return model

@@ -1,6 +1,7 @@
 """What neighbouring syllables, and the rules of verse, say about a character."""
 
-from collections.abc import Sequence
+import copy
+from collections.abc import Mapping, Sequence
 from functools import cache
 
 import numpy as np
@@ -35,6 +36,13 @@ class Context:
         places = self._pairs[:-1].searchsorted(wanted)
         lifts[known] = self._backoff[first] + self._lifts[places] * (self._pairs[places] == wanted)
         return lifts
+
+    def with_lifts(self, lifts: Mapping[tuple[int, int], float]) -> "Context":
+        """A copy in which some pairs of tokens are likelier."""
+        other, added = copy.copy(self), np.array([first << 16 | second for first, second in lifts], np.uint32)
+        other._pairs, places = np.unique(np.append(self._pairs, added), return_inverse=True)
+        other._lifts = np.bincount(places, np.append(self._lifts, list(lifts.values()))).astype(np.float32)
+        return other
 
     def rhyme(self, first: NDArray[np.int32], second: NDArray[np.int32]) -> NDArray[np.float32]:
         """How much likelier than chance two syllables are at rhyming places."""

@@ -12,8 +12,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from nomread.document import Candidate, Language, Reading
-from nomread.language.context import ANY_TOKEN, Metre, context
-from nomread.language.lexicon import READING, lexicon
+from nomread.language.context import ANY_TOKEN, Context, Metre
+from nomread.language.habits import LanguageModel
+from nomread.language.lexicon import READING, Lexicon
 from nomread.language.script import REPETITION_MARKS
 
 Choices = Sequence[Candidate]
@@ -48,8 +49,8 @@ class Decoded:
     """The likeliest reading of each place."""
 
 
-def _lattice(places: Sequence[Choices], language: Language | None) -> _Lattice:
-    words, options, spoken = lexicon(), [], ["", ""]
+def _lattice(places: Sequence[Choices], language: Language | None, words: Lexicon) -> _Lattice:
+    options, spoken = [], ["", ""]
     for place, choices in enumerate(places):
         for rank, (text, confidence) in enumerate(choices):
             meant = text
@@ -103,9 +104,11 @@ def _is_mark(places: Sequence[Choices], place: int) -> bool:
     return place < len(places) and any(choice.text in tuple(REPETITION_MARKS) for choice in places[place][:1])
 
 
-def _transitions(lattice: _Lattice, line_starts: NDArray[np.intp], pauses: NDArray[np.float64]) -> NDArray[np.float32]:
+def _transitions(
+    lattice: _Lattice, line_starts: NDArray[np.intp], pauses: NDArray[np.float64], model: Context
+) -> NDArray[np.float32]:
     """The lift from each state of the place before to each state of a place."""
-    model, tokens = context(), lattice.readings["token"]
+    tokens = lattice.readings["token"]
     before = np.roll(tokens, 1, axis=0)
     before[0] = ANY_TOKEN
     lifts = np.full((len(tokens), _STATES, _STATES), _SWITCH_IN_LINE, np.float32)
@@ -135,10 +138,12 @@ def _posteriors(weights: NDArray[np.float32], lifts: NDArray[np.float32]) -> NDA
     return np.asarray(forward / forward.sum(axis=1, keepdims=True))
 
 
-def _decode_run(lines: Sequence[Sequence[Choices]], language: Language | None, pause: float) -> Decoded:
+def _decode_run(
+    lines: Sequence[Sequence[Choices]], language: Language | None, pause: float, knowledge: LanguageModel
+) -> Decoded:
     places, lengths = [choices for line in lines for choices in line], [len(line) for line in lines]
-    lattice, metre, model = _lattice(places, language), Metre(lengths), context()
-    lifts = _transitions(lattice, np.cumsum([0, *lengths[:-1]]), np.where(metre.in_verse, 0.98, pause))
+    lattice, metre, model = _lattice(places, language, knowledge.words), Metre(lengths), knowledge.context
+    lifts = _transitions(lattice, np.cumsum([0, *lengths[:-1]]), np.where(metre.in_verse, 0.98, pause), model)
     spoken = lattice.readings["syllable"].astype(np.int32)
     nom, weights = spoken[:, _NOM], lattice.weights
     weights[:, _NOM] *= 1 + metre.tones[:, None] * np.where(model.level_tone[nom], 1, -1) * (nom > 0)
@@ -155,13 +160,13 @@ def _decode_run(lines: Sequence[Sequence[Choices]], language: Language | None, p
     np.add.at(by_choice, (index[:, None], lattice.choices), chances)
     by_syllable = ((spoken[:, :, None] == spoken[:, None, :]) * chances[:, None, :]).sum(axis=2)
     best = lattice.readings[index, (by_syllable + 1e-3 * chances).argmax(axis=1)]
-    in_han, names = (chances[:, _HAN].sum(axis=1) > 0.5).tolist(), lexicon().syllables
+    in_han, names = (chances[:, _HAN].sum(axis=1) > 0.5).tolist(), knowledge.words.syllables
     found = zip(best["syllable"].tolist(), in_han, best["guess"].tolist(), strict=True)
     return Decoded(by_choice, [Reading(names[s], "lzh" if han else "vi-Hani", guess) for s, han, guess in found])
 
 
 def decode(
-    lines: Sequence[Sequence[Choices]], language: Language | None, pause: float
+    lines: Sequence[Sequence[Choices]], language: Language | None, pause: float, knowledge: LanguageModel
 ) -> Iterator[tuple[NDArray[np.float32], Reading]]:
     """For each place in turn, the probability of each of its choices, and its likeliest reading.
 
@@ -174,6 +179,6 @@ def decode(
         run.append(piece)
         length += len(piece)
         if length >= _LONGEST_RUN or number == len(pieces):
-            decoded = _decode_run(run, language, pause)
+            decoded = _decode_run(run, language, pause, knowledge)
             yield from zip(decoded.chances, decoded.readings, strict=True)
             run, length = [], 0

@@ -1,6 +1,8 @@
 """The shipped reading table. dictionaries/README.md describes its arrays."""
 
+import copy
 import unicodedata
+from collections.abc import Mapping
 from functools import cache, cached_property
 from importlib.resources import files
 from typing import Any
@@ -25,7 +27,7 @@ class Lexicon:
     def __init__(self) -> None:
         self._table = table = load_table("readings.npz")
         self.syllables: list[str] = table["syllables"].tolist()
-        self.readings = table["readings"]
+        self.readings: NDArray[np.void] = table["readings"]
         self.starts: NDArray[np.int32] = table["starts"]
         """The readings of entry `n` are the rows from `starts[n]` to `starts[n + 1]`."""
         self.frequencies: NDArray[np.float32] = table["frequencies"]
@@ -61,20 +63,36 @@ class Lexicon:
             groups.update(dict.fromkeys(family, family))
         return {character: min(family) for character, family in groups.items()}
 
-    def spellings(self, syllable: str) -> list[str]:
-        """The characters that may be read as a syllable. Without diacritics, it stands for all that it could be."""
-        fold = without_diacritics if syllable.isascii() else spelling_key
-        numbers = [number for number, known in enumerate(self.syllables) if fold(known) == fold(syllable)]
+    def spellings(self, syllable: str, exact: bool = False) -> list[str]:
+        """The characters that may be read as a syllable. Without diacritics it stands for many, unless `exact`."""
+        fold = without_diacritics if syllable.isascii() and not exact else spelling_key
+        wanted = fold(syllable)
+        numbers = [number for number, known in enumerate(map(fold, self.syllables)) if known == wanted]
         rows = self.readings[places := np.flatnonzero(np.isin(self.readings["syllable"], numbers))]
         entries = self.entry_of_reading[places]
         usage = rows["chance"] * self.frequencies[entries, rows["han"].astype(np.intp)]
         return [self.characters[entry] for entry in dict.fromkeys(entries[np.argsort(-usage)].tolist())]
 
-    def chances(self, character: str) -> dict[str, float]:
-        """Each reading of a character, with its probability in whichever language makes it likelier."""
+    def rows(self, character: str) -> NDArray[np.void]:
         entry, _ = self.find(character)
-        rows = self.readings[self.starts[entry] : self.starts[entry + 1]] if entry >= 0 else self.readings[:0]
-        return {self.syllables[row[0]]: row[2] for row in np.sort(rows, order="chance").tolist()}
+        return self.readings[self.starts[entry] : self.starts[entry + 1]] if entry >= 0 else self.readings[:0]
+
+    def chances(self, character: str) -> dict[str, float]:
+        """Each reading of a character, least likely first, with its probability in whichever language it is higher."""
+        return {self.syllables[row[0]]: row[2] for row in sorted(self.rows(character).tolist(), key=lambda row: row[2])}
+
+    def with_entries(self, entries: Mapping[str, NDArray[np.void]]) -> "Lexicon":
+        """A copy in which some characters have these readings."""
+        other = copy.copy(self)
+        other.__dict__.pop("entry_of_reading", None)
+        other.characters = self.characters + list(entries)
+        other.readings = np.concatenate([self.readings, *entries.values()])
+        other.starts = np.append(
+            self.starts, len(self.readings) + np.cumsum([*map(len, entries.values())], dtype=np.int32)
+        )
+        other.frequencies = np.concatenate([self.frequencies, self.frequencies[[self.find(c)[0] for c in entries]]])
+        other._entries = {character: entry for entry, character in enumerate(other.characters)}
+        return other
 
     @cached_property
     def entry_of_reading(self) -> NDArray[np.intp]:

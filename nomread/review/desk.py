@@ -21,11 +21,11 @@ from nomread.errors import InputError, NomreadError, UsageError
 from nomread.inputs.images import plain
 from nomread.language.lexicon import lexicon
 from nomread.language.script import split_characters, syllables
+from nomread.model_folder import classifier
 from nomread.output_names import CORRECTABLE, RECORD
 from nomread.plugin.contracts import breach
 from nomread.search.index import Hit, Index
 from nomread.settings import Limits, Settings
-from nomread.stages.gann import load_model
 from nomread.vision.crops import cut_glyphs
 
 _LONGEST_SIDE = 3200
@@ -78,7 +78,7 @@ class Desk:
     def warm_up(self) -> None:
         """Load the tables and the classifier and build the index, so that the first edit does not wait for them."""
         self._worker.registry.run("transliterate", text=[["一"]])
-        load_model(self._settings)
+        classifier(self._settings.model)
         with self.index():
             pass
 
@@ -166,7 +166,7 @@ class Desk:
             return [Candidate(character, 1.0) for character in dict.fromkeys(split_characters(typed))]
         scan, page = self._scan(name)
         crop = cut_glyphs(np.asarray(scan.convert("L")), [(np.array(box) * scan.width / page.width).tolist()])
-        model = load_model(self._settings)
+        model = classifier(self._settings.model)
         logits = dict(
             zip(
                 model.classes,

@@ -39,10 +39,14 @@ def _in_margin(found: Detections) -> NDArray[np.bool_]:
     return margin if not margin.all() else ~margin
 
 
-def _is_verse(boxes: Boxes) -> bool:
-    lengths = np.array([len(chain.members) for chain in chains(boxes) for _ in chain.members])
-    usual = np.median(lengths)
-    return bool(usual <= _LONGEST_VERSE and np.mean(np.abs(lengths - usual) <= 1) > 0.6)
+def _are_verse(upper: Boxes, lower: Boxes) -> bool:
+    """Whether both registers are only a verse line deep, in type of one size."""
+    heights = [float(np.percentile(boxes[:, 3] - boxes[:, 1], 70)) for boxes in (upper, lower)]
+    for boxes, height in zip((upper, lower), heights, strict=True):
+        lengths = [len(chain.members) for chain in chains(boxes) if chain.width > 0.7 * height]
+        if not lengths or np.median(np.repeat(lengths, lengths)) > _LONGEST_VERSE:
+            return False
+    return min(heights) > 0.8 * max(heights)
 
 
 def _registers(boxes: Boxes) -> list[Boxes]:
@@ -51,7 +55,7 @@ def _registers(boxes: Boxes) -> list[Boxes]:
     bands = [boxes[band == number] for number in np.unique(band)]
     blocks = bands[:1]
     for upper, lower in pairwise(bands):
-        if _is_verse(upper) and _is_verse(lower):
+        if _are_verse(upper, lower):
             blocks[-1] = np.concatenate([blocks[-1], lower])
         else:
             blocks.append(lower)

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from nomread.document import Candidate, Line, Reading
 from nomread.language.decoder import decode
 from nomread.language.glossary import glossary
+from nomread.model_folder import language_model
 from nomread.plugin.hooks import hookimpl
 from nomread.settings import Settings
 
@@ -29,7 +30,9 @@ def postprocess(passage: Sequence[Line], settings: Settings) -> list[list[Candid
     places = iter(glossary(settings.dictionaries).favour_names([_choices(glyph.candidates) for glyph in glyphs]))
     choices = [[next(places) for _ in line.glyphs] for line in passage]
     ranked = []
-    for glyph, (chances, _) in zip(glyphs, decode(choices, settings.language, _PAUSE), strict=True):
+    for glyph, (chances, _) in zip(
+        glyphs, decode(choices, settings.language, _PAUSE, language_model(settings.model)), strict=True
+    ):
         # Context shares out only the belief that the classifier gave to these choices.
         weighed = _choices(glyph.candidates)
         belief = min(1.0, sum(confidence for _, confidence in weighed))
@@ -41,5 +44,5 @@ def postprocess(passage: Sequence[Line], settings: Settings) -> list[list[Candid
 @hookimpl
 def transliterate(text: Sequence[Sequence[str]], settings: Settings) -> list[Reading]:
     choices = [[[Candidate(character, 1.0)] for character in line] for line in text]
-    readings = [reading for _, reading in decode(choices, settings.language, _PAUSE)]
+    readings = [reading for _, reading in decode(choices, settings.language, _PAUSE, language_model(settings.model))]
     return glossary(settings.dictionaries).apply([character for line in text for character in line], readings)

@@ -4,21 +4,48 @@ from weakref import WeakKeyDictionary
 
 import cv2
 import numpy as np
+from numpy.typing import NDArray
 
 from nomread.plugin.hooks import Ink, PreparedPage
+from nomread.vision.columns import chains, nearest_above, nearest_below
 from nomread.vision.detector import CHARACTER_SIZE, Detections, detect
 
-_LEAST_SCORE = 0.3
+# The segmenter scores most characters above 0.8, and most ornaments, seals and stains below 0.6.
+_IN_TEXT, _IN_COLUMN, _ALONE, _BEST_ON_PAGE = 0.35, 0.62, 0.72, 0.78
 _LEAST_INK = 0.01
+_LEAST_CONTRAST = 0.42
+"""As a share of the page's own. Show-through from another leaf is fainter than this."""
 _found: WeakKeyDictionary[PreparedPage, tuple[Ink, Detections]] = WeakKeyDictionary()
 
 
+def _printed(found: Detections, grey: NDArray[np.uint8], ink: Ink) -> NDArray[np.bool_]:
+    """Whether each box holds ink, about as dark as the rest of the page's."""
+    rim = (found.boxes[:, 2:] - found.boxes[:, :2]) * 0.12
+    inner = (found.boxes + np.hstack([rim, -rim])).round().astype(int).clip(0, ink.shape[::-1] * 2)
+    contrast = np.zeros(len(found))
+    for index, (left, top, right, bottom) in enumerate(inner.tolist()):
+        if np.count_nonzero(ink[top:bottom, left:right]) > _LEAST_INK * (right - left) * (bottom - top):
+            darkest, lightest, _, _ = cv2.minMaxLoc(grey[top:bottom, left:right])
+            contrast[index] = 1 - darkest / max(lightest, 1)
+    return np.asarray(contrast > _LEAST_CONTRAST * np.percentile(contrast, 70))
+
+
+def _in_good_company(found: Detections) -> NDArray[np.bool_]:
+    """A weak detection counts only as part of a convincing column, or at the end of one."""
+    sure, best = np.zeros(len(found), bool), 0.0
+    for chain in chains(found.boxes):
+        score = float(found.scores[chain.members].mean())
+        sure[chain.members], best = score > (_IN_COLUMN if len(chain.members) > 2 else _ALONE), max(best, score)
+    neighbours = np.array([nearest_above(found.boxes), nearest_below(found.boxes)])
+    adjoining = ((neighbours >= 0) & sure[neighbours]).any(axis=0) & (found.scores > 0.5)
+    return np.asarray((sure | adjoining) & (best > _BEST_ON_PAGE))
+
+
 def characters_on(page: PreparedPage, ink: Ink) -> Detections:
-    """Detections that hold some ink, which show-through from the other side does not."""
     if page not in _found or _found[page][0] is not ink:
         found = detect(page.grey, CHARACTER_SIZE / page.character_size)
-        left, top, right, bottom = found.boxes.round().astype(int).clip(0, ink.shape[::-1] * 2).T
-        sums = cv2.integral(np.ascontiguousarray(ink).view(np.uint8))
-        inked = sums[bottom, right] - sums[top, right] - sums[bottom, left] + sums[top, left]
-        _found[page] = ink, found[(found.scores > _LEAST_SCORE) & (inked > _LEAST_INK * found.sizes**2)]
+        found = found[found.scores > _IN_TEXT]
+        if len(found):
+            found = found[_printed(found, page.grey, ink)]
+        _found[page] = ink, found[_in_good_company(found)]
     return _found[page][1]

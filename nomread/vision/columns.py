@@ -74,9 +74,13 @@ def nearest_below(boxes: Boxes) -> NDArray[np.intp]:
     return below
 
 
+def nearest_above(boxes: Boxes) -> NDArray[np.intp]:
+    return nearest_below(boxes[:, [0, 3, 2, 1]] * np.array([1, -1, 1, -1], np.float32))
+
+
 def chains(boxes: Boxes) -> list[Chain]:
     """Link each box to the one under it. A chain ends where a double-line note starts or stops."""
-    below, above = nearest_below(boxes), nearest_below(boxes[:, [0, 3, 2, 1]] * np.array([1, -1, 1, -1], np.float32))
+    below, above = nearest_below(boxes), nearest_above(boxes)
     x, widths = (boxes[:, 0] + boxes[:, 2]) / 2, boxes[:, 2] - boxes[:, 0]
     # Two boxes side by side that share a neighbour are the halves of a note.
     joins, forks = (np.bincount(ends[ends >= 0], minlength=len(boxes)) for ends in (below, above))

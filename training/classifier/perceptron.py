@@ -15,6 +15,8 @@ from training.sources import MODELS, cached
 
 PRIOR_POWER = 0.7
 """How far a character's frequency counts. A new book's are not ours, so it counts less than fully."""
+TEMPERATURE = 0.75
+"""Real glyphs are clearer than the distorted ones of training, so the probabilities are sharpened."""
 
 
 def main() -> None:
@@ -49,6 +51,7 @@ def main() -> None:
     )
     print(history)
     perceptron.layers[-1][-1] += PRIOR_POWER * log_prior() - log_shares
+    perceptron.layers[-1] /= TEMPERATURE
     Model(repertoire(), perceptron, network=network).save(MODELS)
 
 

@@ -64,7 +64,7 @@ def real_pool() -> Pool:
             books += [BOOKS.index(page.book)] * len(known)
     # The thousandth 之 of one carver teaches less than the first of another.
     _, group, counts = np.unique(np.array(books) * len(repertoire()) + labels, return_inverse=True, return_counts=True)
-    return Pool(np.concatenate(patches), np.array(labels), counts[group] ** -0.6)
+    return Pool(np.concatenate(patches), np.array(labels), counts[group] ** -0.5)
 
 
 def font_pool() -> Pool:
@@ -103,7 +103,7 @@ class Samples:
     def batch(self, size: int) -> tuple[Tensor, Tensor]:
         draws = (pool.draw(round(share * size)) for share, pool in zip(self.SHARES, self.pools, strict=True))
         (real, composed, drawn), labels = zip(*draws, strict=True)
-        real = augment.warp(torch.cat([real, composed]), wobble=0.9)
+        real = augment.warp(torch.cat([real, composed]), wobble=1.05)
         real[::3] = real[::3].lerp(augment.print_unevenly(real[::3] ** 1.5), 0.7)
         drawn = augment.print_unevenly(augment.warp(augment.add_surroundings(drawn), wobble=1.3))
         return augment.scan(torch.cat([real, drawn])), torch.cat(labels)

@@ -1,0 +1,1 @@
+"""Teaching nomread one book from a few transcribed pages."""

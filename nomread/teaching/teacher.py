@@ -1,0 +1,62 @@
+"""From transcribed pages to lessons, with a fair measure of what they gain."""
+
+import tempfile
+from collections.abc import Sequence
+from pathlib import Path
+
+from PIL.Image import Image
+
+from nomread.evaluation import Column, Evaluation
+from nomread.inputs.images import plain
+from nomread.inputs.opener import Opener
+from nomread.model_folder import classifier
+from nomread.pipeline import Pipeline
+from nomread.plugin.registry import Registry
+from nomread.settings import Settings
+from nomread.teaching.examples import Example
+from nomread.teaching.labelling import Matched, lessons_from, match
+from nomread.teaching.lessons import Lessons
+from nomread.vision.crops import cut_glyphs
+
+_HELD_BACK_EVERY = 4
+
+
+class Teacher:
+    def __init__(self, opener: Opener) -> None:
+        self._opener, self._pipeline = opener, Pipeline(Registry(Settings()))
+        self.pages: list[Matched] = []
+
+    def _scan(self, example: Example) -> Image:
+        return plain(self._opener.load(example.image, example.number))
+
+    def study(self, example: Example) -> bool:
+        """Match a page's glyphs with its transcription. False if the two do not belong together."""
+        page, _, regions, cuts = self._pipeline.segment(self._scan(example))
+        roles = (region.role for region in regions for _ in region.lines)
+        boxes = [box for own, role in zip(cuts, roles, strict=True) if role == "body" for box in own]
+        matched = match(example, cut_glyphs(page.grey, boxes), classifier(None))
+        self.pages += [matched] if matched else []
+        return matched is not None
+
+    def lessons(self) -> Lessons:
+        return lessons_from(self.pages, classifier(None))
+
+    def _evaluate(self, pipeline: Pipeline, examples: Sequence[Example]) -> Evaluation:
+        evaluation = Evaluation()
+        for example in examples:
+            truth = Column("".join(example.characters), " ".join(example.syllables) if all(example.syllables) else None)
+            evaluation.add([truth], pipeline.read(self._scan(example)).glyphs)
+        return evaluation
+
+    def trial(self) -> tuple[Evaluation, Evaluation] | None:
+        """The errors on every fourth page, before and after learning from the others. None with only one page."""
+        if len(self.pages) < 2:
+            return None
+        held = range(1, len(self.pages), _HELD_BACK_EVERY)
+        examples = [self.pages[index].example for index in held]
+        with tempfile.TemporaryDirectory() as folder:
+            lessons_from([page for index, page in enumerate(self.pages) if index not in held], classifier(None)).save(
+                Path(folder)
+            )
+            taught = Pipeline(Registry(Settings(model=Path(folder))))
+            return self._evaluate(self._pipeline, examples), self._evaluate(taught, examples)
