@@ -75,7 +75,8 @@ def _analyse(name: str, output: Path, counts: Counter[str]) -> None:
     confidence, right = np.array([(glyph.confidence, ok) for _, glyph, ok in judged if glyph]).T
     fifth = np.argsort(confidence, kind="stable")[: len(right) // 5]
     print(
-        f"  marked 0.9 or more: {np.mean(confidence >= 0.9):.1%}, of which right: {right[confidence >= 0.9].mean():.1%};"
+        f"  marked 0.9 or more: {np.mean(confidence >= 0.9):.1%},"
+        f" of which right: {right[confidence >= 0.9].mean():.1%};"
         f" errors in the least confident fifth: {(1 - right[fifth]).sum() / (1 - right).sum():.1%}"
     )
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal
 
 import numpy as np
 from numpy.typing import NDArray
@@ -38,6 +38,7 @@ def read(
     dictionaries: Iterable[PathLike] = (),
     plugins: Iterable[PathLike] = (),
     plugin_settings: Mapping[str, Mapping[str, Any]] | None = None,
+    device: Literal["cpu", "gpu"] = "cpu",
     limits: Limits | None = None,
 ) -> Iterator[Page]:
     """The pages of a file, of a folder of files, or of an image in memory (grey or RGB), one at a time.
@@ -49,6 +50,7 @@ def read(
         model=Path(model) if model else None,
         language=language,
         direction=direction,
+        device=device,
         dictionaries=tuple(map(Path, dictionaries)),
         plugin_files=tuple(map(Path, plugins)),
         plugin_options=plugin_settings or {},

@@ -3,10 +3,10 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal, get_args
 
 from nomread.document import Direction, Language
-from nomread.errors import InputError
+from nomread.errors import InputError, UsageError
 
 MAX_PIXELS = 400_000_000
 MAX_PAGES = 20_000
@@ -20,10 +20,16 @@ class Settings:
     language: Language | None = None
     """None lets each passage be Nôm or Hán."""
     direction: Direction | None = None
+    device: Literal["cpu", "gpu"] = "cpu"
     dictionaries: tuple[Path, ...] = ()
     plugin_files: tuple[Path, ...] = ()
     plugin_options: Mapping[str, Mapping[str, Any]] = field(default_factory=dict)
     """Each plugin's own settings, by its name."""
+
+    def __post_init__(self) -> None:
+        for name, allowed in (("language", get_args(Language)), ("direction", get_args(Direction))):
+            if getattr(self, name) not in (None, *allowed):
+                raise UsageError(f"{name} must be None or one of {allowed}, not {getattr(self, name)!r}")
 
 
 @dataclass(frozen=True)

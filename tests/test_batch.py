@@ -12,11 +12,12 @@ import time
 from pathlib import Path
 
 import pytest
-from conftest import LEAF, PROSE, SAMPLES, VERSE, command, optional, report, run, snapshot, statuses
+from conftest import LEAF, PROSE, SAMPLES, VERSE, command, optional, read_one, report, run, snapshot, statuses
 from PIL import Image
 
-from nomread import Limits, Settings
+from nomread import Limits, Settings, UsageError
 from nomread.batch.work import Job, PageTask, Worker
+from nomread.vision import runtime
 
 posix = pytest.mark.skipif(os.name != "posix", reason="uses POSIX signals")
 
@@ -181,3 +182,13 @@ def test_evaluate_takes_each_kind_of_truth(results, tmp_path):
     found = figures(tmp_path)
     assert (found["missing"], found["cer"], found["ser"]) == (1, round(3 / 58, 4), 0)
     assert ["越", "國", 1] in found["cer_confusions"]
+
+
+def test_a_gpu_is_chosen_only_if_onnx_runtime_offers_one(monkeypatch):
+    monkeypatch.setattr(runtime, "_providers", runtime._providers)
+    monkeypatch.setattr(runtime.onnxruntime, "get_available_providers", lambda: ["CPUExecutionProvider"])
+    with pytest.raises(UsageError, match="no GPU"):
+        read_one(VERSE, device="gpu")
+    monkeypatch.setattr(runtime.onnxruntime, "get_available_providers", lambda: ["CUDAExecutionProvider"])
+    runtime.use_device("gpu")
+    assert runtime._providers[0] == "CUDAExecutionProvider"

@@ -64,7 +64,7 @@ def test_a_dictionary_favours_its_names(tmp_path):
     from nomread.stages.context import postprocess
 
     (tmp_path / "d.txt").write_text("犬平 khuyển bình", encoding="utf-8")
-    box, places = nomread.Box(0, 0, 1, 1), [[("大", 0.6), ("犬", 0.4)], [("平", 1)]]
+    box, places = nomread.Box(0, 0, 1, 1), [[("大", 0.9), ("犬", 0.1)], [("平", 1)]]
     line = nomread.Line(box, tuple(nomread.Glyph(box, tuple(map(nomread.Candidate._make, place))) for place in places))
     assert postprocess([line], nomread.Settings())[0][0].text == "大"
     assert postprocess([line], nomread.Settings(dictionaries=(tmp_path / "d.txt",)))[0][0].text == "犬"

@@ -118,6 +118,9 @@ class PageFiles(Files):
             self.path(s).exists() and (s != ".xml" or is_importable(self.path(s))) for s in (RECORD, *CORRECTABLE)
         )
 
+    def changed_at(self) -> int:
+        return max((self.path(s).stat().st_mtime_ns for s in (RECORD, *CORRECTABLE) if self.hash(s)), default=0)
+
     def keep_copy(self, suffix: str) -> None:
         """Put a copy of a file under a free name, before something that took in its corrections replaces it."""
         copies = (self.path(f"{suffix}.{number}.bak") for number in itertools.count(1))

@@ -164,6 +164,8 @@ class Worker:
             page = replace(page, source=relative_source(task.source.parent / page.source, task.stem.parent))
         if task.stem != task.source and files.hash(RECORD) and files.receipt.source:
             raise InputError(task.source, f"{files.path(RECORD)} holds another result; convert into an empty folder")
+        if task.stem != task.source and files.receipt.corrected and files.changed_at() > origin.changed_at():
+            page = self.current(files)  # the copy has been proofread since it was made
         self._update(files, page)
         edited = [files.path(suffix).name for suffix in self._suffixes if files.state(suffix) is State.EDITED]
         return (

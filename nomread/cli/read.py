@@ -1,6 +1,7 @@
 """`nomread read` and `nomread convert`."""
 
 from contextlib import closing
+from dataclasses import replace
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -25,6 +26,7 @@ def read(
     plugin: options.PluginFiles = None,
     plugin_settings: options.PluginSettings = None,
     jobs: options.Jobs = None,
+    device: Annotated[Literal["cpu", "gpu"], Option(help="Where the networks run.")] = "cpu",
     scheduler: Annotated[
         str | None, Option(metavar="ADDRESS", help="Run on a Dask cluster with shared storage.")
     ] = None,
@@ -38,6 +40,7 @@ def read(
     settings = options.make_settings(
         use, plugin, plugin_settings, language, model, None if direction == "auto" else direction, dictionary
     )
+    settings = replace(settings, device=device)
     with closing(DaskPool(scheduler) if scheduler else LocalPool(jobs or available_cores())) as pool:
         from nomread.batch.run import Run
         from nomread.batch.work import Job

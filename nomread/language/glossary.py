@@ -8,7 +8,7 @@ from nomread.document import Candidate, Reading
 from nomread.errors import InputError
 from nomread.files import read_text
 from nomread.language.lexicon import lexicon
-from nomread.language.script import IDEOGRAPH, spelling_key, syllables
+from nomread.language.script import IDEOGRAPH, reading_beside, spelling_key, syllables
 
 _NAME_LIFT = 50.0
 
@@ -17,11 +17,11 @@ def _entries(path: Path) -> Iterator[tuple[tuple[str, ...], list[str]]]:
     """A line is characters and their reading, however they are separated or quoted."""
     for number, line in enumerate(read_text(path).split("\n"), 1):
         text = lexicon().standard_form(line.partition("#")[0])
-        characters, reading = tuple(IDEOGRAPH.findall(text)), syllables(text)
+        characters = tuple(IDEOGRAPH.findall(text))
         if not characters:  # a title, a header or a blank line
             continue
-        if len(characters) != len(reading):
-            counts = f"{len(characters)} characters but {len(reading)} syllables"
+        if (reading := reading_beside(text, len(characters))) is None:
+            counts = f"{len(characters)} characters but {len(syllables(text))} syllables"
             raise InputError(path, f"line {number} has {counts}; give one reading on each line")
         yield characters, reading
 
@@ -62,7 +62,7 @@ class Glossary:
         ]
 
     def apply(self, characters: Sequence[str], readings: list[Reading]) -> list[Reading]:
-        """The longest entry at each place sets the reading. Among several for one entry, the context's choice stands."""
+        """The longest entry at each place sets the reading. If it has several, the context chooses."""
         places, start = [[lexicon().standard_form(c)[:1]] for c in characters] if self._readings else [], 0
         while start < len(places):
             entry = [(), *self._matches(places, start)][-1]

@@ -59,3 +59,9 @@ def split_characters(text: str) -> list[str]:
 @lru_cache(maxsize=1 << 16)
 def without_diacritics(syllable: str) -> str:
     return re.sub("[\u0300-\u036f]", "", spelling_key(syllable)).replace("đ", "d")
+
+
+def reading_beside(line: str, count: int) -> list[str] | None:
+    """The `count` syllables on a line of a user's file, passing over any further columns, such as notes."""
+    fields = map(syllables, (line, *line.split("\t"), *re.split("[\t,;]", line)))
+    return next((found for found in fields if len(found) == count), None)

@@ -4,7 +4,6 @@ import math
 import re
 import reprlib
 from collections.abc import Callable, Mapping, Sequence
-from itertools import pairwise
 from numbers import Real
 from typing import Any, get_args
 
@@ -30,8 +29,10 @@ def _items(value: Any, kind: type, count: int | None = None, each: str = "") -> 
     name = "list" if kind is Sequence else kind.__name__
     _expect(isinstance(value, list | tuple), f"a list of {name}", value)
     _expect(count in (None, len(value)), f"{count} results, one for each {each}", len(value))
+    kinds = (list, tuple) if kind is Sequence else kind
     for item in value:
-        _expect(isinstance(item, list | tuple if kind is Sequence else kind), f"a {name}", item)
+        if not isinstance(item, kinds):
+            _expect(False, f"a {name}", item)
     items: Sequence[Any] = value
     return items
 
@@ -92,18 +93,16 @@ def _glyphs(found: Any, given: Mapping[str, Any]) -> None:
 
 
 def _ranked(found: Any, count: int, each: str) -> None:
-    for candidates in _items(found, Sequence, count, each):
-        for text, confidence in _items(candidates, Candidate):
-            _text(text)
-            _expect(text.strip(), "a candidate with text", text)
-            _expect(
-                isinstance(confidence, float | Real) and 0 <= float(confidence) <= 1.0001,
-                "a confidence from 0 to 1",
-                confidence,
-            )
-        _expect(
-            all(a.confidence >= b.confidence for a, b in pairwise(candidates)), "the best candidate first", candidates
-        )
+    ranked = _items(found, Sequence, count, each)
+    everything = _items([candidate for candidates in ranked for candidate in candidates], Candidate)
+    for text, confidence in everything:
+        if not (isinstance(text, str) and text.strip() and not _UNWRITABLE.search(text)):
+            _expect(False, "a candidate's text, without control characters", text)
+        if not (isinstance(confidence, float | Real) and 0 <= float(confidence) <= 1.0001):
+            _expect(False, "a confidence from 0 to 1", confidence)
+    for candidates in ranked:
+        confidences = [confidence for _, confidence in candidates]
+        _expect(confidences == sorted(confidences, reverse=True), "the best candidate first", candidates)
 
 
 def _transliterate(readings: Any, given: Mapping[str, Any]) -> None:

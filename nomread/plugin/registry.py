@@ -147,6 +147,10 @@ class Registry:
 
     def set_up(self, stages: tuple[str, ...] = tuple(DEFAULTS)) -> None:
         """Check the choice for each stage, and let those plugins check their options."""
+        if "classify" in stages:
+            from nomread.vision.runtime import use_device  # transliteration needs no ONNX Runtime
+
+            use_device(self.settings.device)
         for name in dict.fromkeys(self.chosen(stage).implementation for stage in stages):
             try:
                 self._invoke(name, "setup")

@@ -161,7 +161,7 @@ class Desk:
         return buffer.getvalue()
 
     def lookup(self, name: str, box: Box, typed: str) -> list[Candidate]:
-        """The characters for a typed syllable, the most like the glyph first. With nothing typed, the classifier's own."""
+        """The characters for a typed syllable (or for none, any), the most like the glyph first."""
         if typed and not syllables(typed):
             return [Candidate(character, 1.0) for character in dict.fromkeys(split_characters(typed))]
         scan, page = self._scan(name)

@@ -19,7 +19,9 @@ from nomread.search.terms import RUNNER_UP, cell, parse_query
 _FILE = "search-1.sqlite"
 """A change of schema or of terms takes a new name, and the index is built again."""
 _SCHEMA = """
-CREATE TABLE IF NOT EXISTS pages (id INTEGER PRIMARY KEY, name TEXT UNIQUE, stamp TEXT, book TEXT, number INTEGER, place TEXT);
+CREATE TABLE IF NOT EXISTS pages (
+    id INTEGER PRIMARY KEY, name TEXT UNIQUE, stamp TEXT, book TEXT, number INTEGER, place TEXT
+);
 CREATE INDEX IF NOT EXISTS in_order ON pages (book, place);
 CREATE TABLE IF NOT EXISTS texts (id INTEGER PRIMARY KEY, body TEXT, margins TEXT, glyphs TEXT);
 CREATE VIRTUAL TABLE IF NOT EXISTS terms USING fts5(anywhere, last, tokenize="ascii tokenchars '=~?'", detail=column);
@@ -172,13 +174,17 @@ class Index:
             f" OR last: ({' OR '.join(options[:-1])})" if options[1:] else ""
         )
         return self._database.execute(
-            "SELECT id, name, book, number, place FROM pages WHERE id IN (SELECT rowid FROM terms(?)) ORDER BY book, place",
+            "SELECT id, name, book, number, place FROM pages"
+            " WHERE id IN (SELECT rowid FROM terms(?)) ORDER BY book, place",
             [query],
         )
 
     def _following(self, book: str, place: str, count: int) -> Iterator[tuple[int, str, list[str]]]:
         """The next pages of a book, with their first cells, up to `count` of those in all."""
-        query = "SELECT id, name, body FROM pages JOIN texts USING (id) WHERE book = ? AND place > ? AND body != '' ORDER BY place"
+        query = (
+            "SELECT id, name, body FROM pages JOIN texts USING (id)"
+            " WHERE book = ? AND place > ? AND body != '' ORDER BY place"
+        )
         for row, name, body in self._database.execute(query, (book, place)) if count else ():
             yield row, name, (cells := body.split(" ", count)[:count])
             if not (count := count - len(cells)):

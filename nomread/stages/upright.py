@@ -5,13 +5,16 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL.Image import Image
 
+from nomread.model_folder import classifier
 from nomread.plugin.hooks import PreparedPage, hookimpl
+from nomread.vision.crops import cut_glyphs
 from nomread.vision.detector import Detections, detect, resize
 
 WORKING_SIZE = 36.0
 _MOST_PIXELS = 24e6
 _LOOKS = (400, 900, 180, 1500)
 """The side of a square with the area of each attempt to find characters."""
+_TRIAL_GLYPHS = 12
 _SKEWS = np.arange(-15, 15.1, 0.25)
 # Red counts most, which fades seals and red punctuation and still leaves red writing legible.
 _GREY = (0.5, 0.4, 0.1, 0)
@@ -39,9 +42,9 @@ def _first_look(grey: NDArray[np.uint8]) -> Detections:
         if side == _LOOKS[-1] and scale > 1:
             break
         found = detect(grey, scale)
-        found = found[found.scores > 0.45]
+        found = found[found.scores > 0.6]
         looks.append(found)
-        if len(found) >= 20 and 11 < np.median(found.sizes) * scale < 48:
+        if np.sum(found.scores > 0.75) >= 16 and 11 < np.median(found.sizes) * scale < 48:
             return found
     return max(looks, key=lambda found: float(np.square(found.scores).sum()))
 
@@ -64,6 +67,20 @@ def _skew(found: Detections) -> float:
     return float(_SKEWS[gains.max(axis=0).argmax()])
 
 
+def _quarter_turns(grey: NDArray[np.uint8], found: Detections, inverted: bool) -> int:
+    """How far the page is turned anticlockwise: the way up in which a few of its characters can be read."""
+    spread = found.boxes[:: -(-len(found) // _TRIAL_GLYPHS)]
+    crops = cut_glyphs(grey, spread.tolist()) ^ np.uint8(255 * inverted)
+
+    def legibility(turns: int) -> float:
+        ranked = classifier(None).classify(np.rot90(crops, -turns, (1, 2)).copy(), 1)
+        return sum(best.confidence for (best,) in ranked if best.text) / len(ranked)
+
+    if (upright := legibility(0)) > 0.72 or len(spread) < 3:
+        return 0
+    return int(np.argmax([upright + 0.15, *map(legibility, (1, 2, 3))]))
+
+
 @hookimpl
 def prepare(scan: Image) -> PreparedPage:
     whole = np.asarray(scan.convert("L", _GREY) if scan.mode == "RGB" else scan)
@@ -75,9 +92,8 @@ def prepare(scan: Image) -> PreparedPage:
     size, angle, inverted = grey.size**0.5 / 16, 0.0, False
     if len(found):
         size, angle = shrink * float(np.median(found.sizes)), _skew(found)
-        votes = found.turns.sum(axis=0) / (len(found) + 4) + [0.7, 0, 0, 0]
-        angle = (angle if abs(angle) > 0.3 else 0) + 90 * int(votes.argmax())
         inverted = bool(found.inverted.sum() > 4)
+        angle = (angle if abs(angle) > 0.3 else 0) + 90 * _quarter_turns(small, found, inverted)
     scale = min(WORKING_SIZE / size, (_MOST_PIXELS / grey.size) ** 0.5)
     scaled = resize(small, scale * shrink) if scale * shrink <= 1 else resize(grey, scale)
     to_source = np.array([[1.0, 0, columns.start], [0, 1, rows.start]]) @ np.diag(

@@ -11,7 +11,7 @@ from nomread.errors import InputError, UsageError
 from nomread.files import natural_order, read_text
 from nomread.inputs.opener import Opener
 from nomread.language.lexicon import lexicon
-from nomread.language.script import IDEOGRAPH, syllables
+from nomread.language.script import IDEOGRAPH, reading_beside, syllables
 from nomread.output_names import CORRECTABLE, RECORD
 
 _TRANSCRIPTIONS = (".gt.txt", ".txt")
@@ -38,8 +38,8 @@ def _transcribed(image: Path, number: int | None, path: Path) -> Example:
     if not characters and not spoken:
         raise InputError(path, "holds neither Hán-Nôm characters nor Quốc ngữ")
     if characters and len(spoken) != len(characters):
-        rows = [(_characters(row), syllables(row)) for row in text.split("\n")]
-        spoken = [s for own, beside in rows for s in (beside if len(beside) == len(own) else [""] * len(own))]
+        rows = [(row, len(_characters(row))) for row in text.split("\n")]
+        spoken = [s for row, count in rows if count for s in reading_beside(row, count) or [""] * count]
     return Example(image, number, characters, spoken)
 
 

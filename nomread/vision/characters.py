@@ -31,14 +31,20 @@ def _printed(found: Detections, grey: NDArray[np.uint8], ink: Ink) -> NDArray[np
 
 
 def _in_good_company(found: Detections) -> NDArray[np.bool_]:
-    """A weak detection counts only as part of a convincing column, or at the end of one."""
+    """A weak detection counts only as part of a convincing column, at the end of one, or on the fold."""
     sure, best = np.zeros(len(found), bool), 0.0
     for chain in chains(found.boxes):
         score = float(found.scores[chain.members].mean())
         sure[chain.members], best = score > (_IN_COLUMN if len(chain.members) > 2 else _ALONE), max(best, score)
     neighbours = np.array([nearest_above(found.boxes), nearest_below(found.boxes)])
     adjoining = ((neighbours >= 0) & sure[neighbours]).any(axis=0) & (found.scores > 0.5)
-    return np.asarray((sure | adjoining) & (best > _BEST_ON_PAGE))
+    # A folio number stands alone and is small, but it is in line with the fold's title.
+    folds, x = np.sort(found.centres[sure & (found.margin > 0.5), 0]), found.centres[:, 0]
+    reach = found.sizes * 0.7
+    in_fold = (
+        (folds.searchsorted(x + reach) > folds.searchsorted(x - reach)) & (found.margin > 0.5) & (found.scores > 0.45)
+    )
+    return np.asarray((sure | adjoining | in_fold) & (best > _BEST_ON_PAGE))
 
 
 def characters_on(page: PreparedPage, ink: Ink) -> Detections:

@@ -19,9 +19,8 @@ CENTRE = 0
 OFFSET = slice(1, 3)
 LOG_SIZE = slice(3, 5)
 MARGIN = 5
-TURNS = slice(6, 10)
-INVERTED = 10
-CHANNELS = 11
+INVERTED = 6
+CHANNELS = 7
 
 _FAINTEST_CENTRE = 0.2
 
@@ -34,8 +33,6 @@ class Detections:
     scores: NDArray[np.float32]
     margin: NDArray[np.float32]
     """The probability of belonging to a fold title, folio number or headnote."""
-    turns: NDArray[np.float32]
-    """The logits of having been turned anticlockwise by 0, 1, 2 and 3 quarters."""
     inverted: NDArray[np.float32]
     """The logit of being light on dark."""
 
@@ -79,7 +76,7 @@ def detect(grey: NDArray[np.uint8], scale: float) -> Detections:
     halves = np.exp(peaks[:, LOG_SIZE]) * CHARACTER_SIZE / 2
     boxes = np.hstack([centres - halves, centres + halves]) * np.tile(np.divide(grey.shape, seen.shape)[::-1], 2)
     scores, margin = _sigmoid(peaks[:, CENTRE]), _sigmoid(peaks[:, MARGIN])
-    found = Detections(boxes.astype(np.float32), scores, margin, peaks[:, TURNS], peaks[:, INVERTED])
+    found = Detections(boxes.astype(np.float32), scores, margin, peaks[:, INVERTED])
     found = found[((centres > 0) & (centres < seen.shape[::-1])).all(axis=1)]
     corners_and_sizes = np.hstack([found.boxes[:, :2], found.boxes[:, 2:] - found.boxes[:, :2]])
     return found[np.array(cv2.dnn.NMSBoxes(corners_and_sizes.tolist(), found.scores.tolist(), 0, 0.3), np.intp)]

@@ -10,8 +10,13 @@ import onnxruntime
 from numpy.typing import NDArray
 from threadpoolctl import threadpool_limits
 
+from nomread.errors import UsageError
+
 MODELS = Path(__file__).resolve().parents[1] / "models"
 
+_GPU_PROVIDERS = [f"{name}ExecutionProvider" for name in ("CUDA", "MIGraphX", "ROCM", "Dml", "CoreML")]
+
+_providers: tuple[str, ...] = ("CPUExecutionProvider",)
 _threads = 0  # 0 lets ONNX Runtime use every core
 
 
@@ -25,17 +30,28 @@ def use_one_thread() -> None:
     _session.cache_clear()
 
 
+def use_device(device: str) -> None:
+    """Run the networks on "cpu", or on "gpu" if this build of ONNX Runtime has one."""
+    global _providers
+    offered = [name for name in _GPU_PROVIDERS if device == "gpu" and name in onnxruntime.get_available_providers()]
+    if device == "gpu" and not offered:
+        raise UsageError(
+            "this ONNX Runtime offers no GPU; install onnxruntime-gpu or onnxruntime-directml in its place"
+        )
+    _providers = (*offered[:1], "CPUExecutionProvider")
+
+
 @cache
-def _session(network: Path) -> Any:
+def _session(network: Path, providers: tuple[str, ...]) -> Any:
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = _threads
     options.log_severity_level = 3
     # Pages differ in size, so memory kept for the last one would only pile up.
     options.enable_cpu_mem_arena = options.enable_mem_pattern = False
     options.add_session_config_entry("session.intra_op.allow_spinning", "0")
-    return onnxruntime.InferenceSession(network, options, providers=["CPUExecutionProvider"])
+    return onnxruntime.InferenceSession(network, options, providers=list(providers))
 
 
 def run_network(network: Path, batch: NDArray[np.float32]) -> NDArray[np.float32]:
-    output: NDArray[np.float32] = _session(network).run(None, {"input": batch})[0]
+    output: NDArray[np.float32] = _session(network, _providers).run(None, {"input": batch})[0]
     return output

@@ -34,7 +34,6 @@ def _losses(maps: Tensor, target: dict[str, Tensor]) -> dict[str, Tensor]:
         "offset": 0.5 * mean(geometry[:, :2].sum(1), centres * (0.3 + 0.7 * target["measured"])),
         "size": 2 * mean(geometry[:, 2:].sum(1), centres * (0.1 + 0.9 * target["measured"])),
         "margin": 1.5 * mean(entropy(detector.MARGIN, in_margin), characters * (1 + 2 * in_margin)),
-        "turns": 0.15 * mean(F.cross_entropy(maps[:, detector.TURNS], target["turns"], reduction="none"), centres),
         "inverted": 0.15 * mean(entropy(detector.INVERTED, target["inverted"]), centres),
     }
 

@@ -52,7 +52,7 @@ def _centre_maps(
 
 
 def random_window(page: TrainingPage, rng: np.random.Generator) -> dict[str, NDArray[np.generic]]:
-    turns, inverted = int(rng.choice(4, p=[0.85, 0.05, 0.05, 0.05])), rng.random() < 0.05
+    turns, inverted = int(rng.choice(4, p=[0.9, 0.04, 0.02, 0.04])), rng.random() < 0.05
     view, scales = _view(page, turns, rng)
     grey = page.grey if scales[0] > 0.75 else cv2.GaussianBlur(page.grey, (0, 0), 0.35 / scales[0])
     by_pixel_centres = view + np.outer(view[:, :2].sum(axis=1) / 2 - 0.5, [0, 0, 1])
@@ -75,7 +75,6 @@ def random_window(page: TrainingPage, rng: np.random.Generator) -> dict[str, NDA
         "heat": heat,
         "geometry": geometry,
         "zones": zones[STRIDE // 2 :: STRIDE, STRIDE // 2 :: STRIDE],
-        "turns": np.full(heat.shape, turns),
         "inverted": np.full(heat.shape, inverted, np.float32),
         "measured": np.full(heat.shape, page.measured, np.float32),
     }

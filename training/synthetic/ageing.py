@@ -17,7 +17,11 @@ def age(ink: Ink, em: float, rng: np.random.Generator, wear: float = 1.0) -> Ink
     dark = np.clip(dark * (rng.uniform(0.9, 1.9) + 0.2 * noise(3)), 0, 1)
     dark *= 1 - wear * rng.uniform(0, 0.8) * np.clip(noise(rng.uniform(0.08, 0.25)) + 0.5 * noise(2) - 0.5, 0, 1)
     if rng.random() < 0.3:
-        dark += wear * rng.uniform(0.05, 0.3) * np.roll(cv2.blur(dark, (3, 3))[:, ::-1], int(em * rng.uniform(0, 2)), 0)
+        dark += (
+            wear
+            * rng.uniform(0.05, 0.3)
+            * np.roll(cv2.blur(dark, (3, 3))[:, :: rng.choice([-1, 1])], int(em * rng.uniform(0, 6)), 0)
+        )
     if rng.random() < 0.4:
         dark += rng.uniform(0.3, 1) * (noise(rng.uniform(0.06, 0.2)) + 0.6 * noise(3) > rng.uniform(2.0, 3.6) / wear)
     if rng.random() < 0.4 * wear and min(ink.shape) > (side := int(em * rng.uniform(1.5, 3.2))):

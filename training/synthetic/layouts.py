@@ -122,14 +122,14 @@ def _fold(sheet: Sheet, style: Style, left: float, width: float, top: float, bot
     """The strip on a leaf's fold: title, fishtails, chapter and folio number."""
     rng, length, x = sheet.rng, bottom - top, left + width / 2
     sheet.rule(left, top, left + width, bottom)
-    size = min(1.2, width / style.width * rng.uniform(0.6, 0.92))
+    size = min(1.2, width / style.width * rng.uniform(0.6, 0.92)) if rng.random() < 0.7 else 1.0
     scale, tail = (size, size * rng.uniform(0.65, 1)), top + length * rng.uniform(0.18, 0.36)
     if rng.random() < 0.75:
         _run(sheet, style, x, top + rng.uniform(3, EM), tail - 4, scale, True)
     elif rng.random() < 0.5:
         sheet.paste(np.full((int(tail - top - 8), int(width * 0.5)), 255, np.uint8), x - width / 4, top)
     if rng.random() < 0.95:
-        sheet.fishtail(left, left + width, tail, EM * rng.uniform(0.6, 1.3))
+        sheet.fishtail(left, left + width, tail, EM * rng.uniform(0.35, 1.3))
     small = rng.uniform(0.6, 1)
     scale, x = (scale[0] * small, scale[1] * small), x + (1 - small) * width * rng.uniform(0, 0.4)
     _run(sheet, style, x, tail + EM * 1.4, tail + EM * 1.4 + length * rng.uniform(0.1, 0.28), scale, True)
@@ -201,7 +201,7 @@ def _book_page(hand: Hand, rng: np.random.Generator) -> Sheet:
             bottom,
         )
     for x, room in zip((0, left + width + 9), sides, strict=True):
-        if room > 1.6 * EM and form in ("plain", "whole leaf") and rng.random() < 0.35:  # a typeset running title
+        if room > 1.6 * EM and form in ("plain", "whole leaf") and rng.random() < 0.5:  # a typeset running title
             scale, y = rng.uniform(0.7, 1), top + length * rng.uniform(0.05, 0.3)
             for start in (y, top + length * 0.75):
                 _run(
