@@ -37,7 +37,7 @@ _SOUND: dict[str, Any] = {
 SETTINGS: dict[str, tuple[dict[str, Any], float]] = {
     "literal: grid, 100-10-10-10-1": (
         {"preset": "thesis", "genetic": {"sample": CLASSES}, "descent": {"epochs": _ENDLESS}},
-        6,
+        16,
     ),
     "sound: grid, 100-128-495": (_SOUND | {"features": "grid"}, 2),
     "best: gradient, 512-128-495": (_SOUND | {"features": "gradient"}, 2),

@@ -12,6 +12,7 @@ import os
 from collections.abc import Mapping
 from dataclasses import asdict, dataclass, field, replace
 from enum import Enum
+from functools import lru_cache
 from pathlib import Path
 
 from nomread.document import Page
@@ -47,11 +48,16 @@ class Receipt:
     version: int = RECEIPT_VERSION
 
 
-def relative_source(source: Path, folder: Path) -> str:
+@lru_cache(maxsize=16)
+def _way(origin: Path, destination: Path) -> Path:
     try:
-        return Path(os.path.relpath(source.parent.resolve() / source.name, folder.resolve())).as_posix()
+        return Path(os.path.relpath(destination.resolve(), origin.resolve()))
     except ValueError:  # on another drive
-        return source.resolve().as_posix()
+        return destination.resolve()
+
+
+def relative_source(source: Path, folder: Path) -> str:
+    return (_way(folder.absolute(), source.parent.absolute()) / source.name).as_posix()
 
 
 class Files:

@@ -29,13 +29,15 @@ def _direction(boxes: Boxes) -> Direction:
 
 
 def _in_margin(found: Detections) -> NDArray[np.bool_]:
-    """Each column's characters vote, and a column may change sides once, where a headnote sits right above it."""
+    """Each column's characters vote, and a column may change sides once, where a small note touches it."""
     margin = np.zeros(len(found), bool)
     for chain in chains(found.boxes):
         votes = np.concatenate([[0], np.cumsum(found.margin[chain.members] - 0.5)])
-        gains = 2 * votes - votes[-1]  # of putting just the first n in the margin
-        gains[1:-1] -= 1.2
-        margin[chain.members[: gains.argmax()]] = True
+        # The gain of putting just the first n characters in the margin, or all but those.
+        gains = np.array([2 * votes - votes[-1], votes[-1] - 2 * votes])
+        gains[:, 1:-1] -= 1.2
+        tail, cut = divmod(int(gains.argmax()), len(votes))
+        margin[chain.members[cut:] if tail else chain.members[:cut]] = True
     return margin if not margin.all() else ~margin
 
 

@@ -21,7 +21,7 @@ TEMPERATURE = 0.75
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--batches", type=int, default=160, help="of 512 augmented glyphs")
+    parser.add_argument("--batches", type=int, default=100, help="of 512 augmented glyphs")
     parser.add_argument("--generations", type=int, default=12, help="0 leaves out the genetic phase")
     parser.add_argument("--seed", type=int, default=0)
     arguments = parser.parse_args()
