@@ -9,10 +9,11 @@ from nomread.document import Box, Direction, Region, Role
 from nomread.plugin.hooks import Ink, PreparedPage, hookimpl
 from nomread.settings import Settings
 from nomread.vision.characters import characters_on
-from nomread.vision.columns import Boxes, as_vertical, chains, nearest_below, register_gaps
+from nomread.vision.columns import Boxes, as_vertical, chains, nearest_above, nearest_below, register_gaps, register_of
 from nomread.vision.detector import Detections
 
 _LONGEST_VERSE = 8
+_SURE_FOLD = 0.92
 
 
 def _spacing(boxes: Boxes) -> float:
@@ -28,17 +29,42 @@ def _direction(boxes: Boxes) -> Direction:
     return "horizontal" if len(boxes) > 3 and across < min(0.4, _spacing(boxes) - 0.3) else "vertical"
 
 
+def _amid_text(found: Detections, margin: NDArray[np.bool_], sure: NDArray[np.bool_]) -> NDArray[np.bool_]:
+    """Inside the text block, a short heading looks much like a fold title, so only a sure fold counts as margin."""
+    body, (x, y) = Box.around(found.boxes[~margin].tolist()), found.centres.T
+    folds = np.sort(x[margin & sure])
+    reach = 0.6 * np.median(found.sizes)
+    on_fold = folds.searchsorted(x + reach) > folds.searchsorted(x - reach)
+    return np.asarray((body.left < x) & (x < body.right) & (body.top < y) & (y < body.bottom) & ~on_fold)
+
+
+def _detached(found: Detections) -> NDArray[np.bool_]:
+    """Marks, such as verse numbers, that touch no column, or are small and touch one at only one end."""
+    (_, top, _, bottom), size = found.boxes.T, np.median(found.sizes)
+    above, below = nearest_above(found.boxes), nearest_below(found.boxes)
+    touching = np.sum(
+        [(above >= 0) & (top - bottom[above] < 0.4 * size), (below >= 0) & (top[below] - bottom < 0.4 * size)], axis=0
+    )
+    return np.asarray(touching < 1 + (found.sizes < 0.72 * size))
+
+
 def _in_margin(found: Detections) -> NDArray[np.bool_]:
     """Each column's characters vote, and a column may change sides once, where a small note touches it."""
-    margin = np.zeros(len(found), bool)
+    margin, sure = np.zeros((2, len(found)), bool)
     for chain in chains(found.boxes):
         votes = np.concatenate([[0], np.cumsum(found.margin[chain.members] - 0.5)])
         # The gain of putting just the first n characters in the margin, or all but those.
         gains = np.array([2 * votes - votes[-1], votes[-1] - 2 * votes])
         gains[:, 1:-1] -= 1.2
         tail, cut = divmod(int(gains.argmax()), len(votes))
-        margin[chain.members[cut:] if tail else chain.members[:cut]] = True
-    return margin if not margin.all() else ~margin
+        if len(part := chain.members[cut:] if tail else chain.members[:cut]):
+            margin[part], sure[part] = True, found.margin[part].mean() > _SURE_FOLD
+    if margin.all():
+        return ~margin
+    in_gap = np.zeros(len(found), bool)
+    for top, bottom in register_gaps(found.boxes[~margin], crossed_by=0.34):
+        in_gap |= (top < found.centres[:, 1]) & (found.centres[:, 1] < bottom)
+    return (margin & (in_gap | ~_amid_text(found, margin, sure))) | (in_gap & _detached(found))
 
 
 def _are_verse(upper: Boxes, lower: Boxes) -> bool:
@@ -53,7 +79,7 @@ def _are_verse(upper: Boxes, lower: Boxes) -> bool:
 
 def _registers(boxes: Boxes) -> list[Boxes]:
     """Prose is read one register at a time. Registers of verse stay together, to be read down each column."""
-    band = np.searchsorted(register_gaps(boxes), (boxes[:, 1] + boxes[:, 3]) / 2)
+    band = register_of(boxes)
     bands = [boxes[band == number] for number in np.unique(band)]
     blocks = bands[:1]
     for upper, lower in pairwise(bands):

@@ -1,6 +1,7 @@
 """postprocess and transliterate: the dictionary and context statistics."""
 
 from collections.abc import Sequence
+from statistics import fmean, median
 
 from nomread.document import Candidate, Line, Reading
 from nomread.language.decoder import decode
@@ -12,6 +13,19 @@ from nomread.settings import Settings
 CLEARLY_PRINTED = 0.97
 """A glyph that the classifier is this sure of is never changed, however unlikely it is in its place."""
 _PAUSE = 0.3
+_EASY_PAGE, _WILD_GUESS = 0.85, 0.35
+
+
+def _without_ornaments(passage: Sequence[Line], ranked: list[list[Candidate]]) -> list[list[Candidate]]:
+    """On a page that is otherwise read with ease, a line of nothing but wild guesses is a border of flowers."""
+    if not ranked or median(own[0].confidence for own in ranked) < _EASY_PAGE:
+        return ranked
+    start = 0
+    for line in passage:
+        own = slice(start, start := start + len(line.glyphs))
+        if len(line.glyphs) > 2 and fmean(best.confidence for best, *_ in ranked[own]) < _WILD_GUESS:
+            ranked[own] = [[] for _ in line.glyphs]
+    return ranked
 
 
 def _choices(candidates: Sequence[Candidate]) -> Sequence[Candidate]:
@@ -38,7 +52,7 @@ def postprocess(passage: Sequence[Line], settings: Settings) -> list[list[Candid
         belief = min(1.0, sum(confidence for _, confidence in weighed))
         candidates = [Candidate(c.text, belief * chance) for c, chance in zip(weighed, chances.tolist(), strict=False)]
         ranked.append(sorted([*candidates, *glyph.candidates[len(weighed) :]], key=lambda c: -c.confidence))
-    return ranked
+    return _without_ornaments(passage, ranked)
 
 
 @hookimpl

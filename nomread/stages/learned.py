@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 from nomread.document import Box, Line, Region
 from nomread.plugin.hooks import Ink, PreparedPage, hookimpl
 from nomread.vision.characters import characters_on
-from nomread.vision.columns import Boxes, Chain, as_vertical, chains, reading_order, register_gaps, stacked
+from nomread.vision.columns import Boxes, Chain, as_vertical, chains, reading_order, register_of, stacked
 
 
 def _inside(points: NDArray[np.float32], box: Box) -> NDArray[np.bool_]:
@@ -17,7 +17,7 @@ def _inside(points: NDArray[np.float32], box: Box) -> NDArray[np.bool_]:
 
 def _columns(boxes: Boxes) -> list[Chain]:
     """Chains in reading order, cut between registers and mended where a narrow or missing character broke them."""
-    band = np.searchsorted(register_gaps(boxes), (boxes[:, 1] + boxes[:, 3]) / 2)
+    band = register_of(boxes)
     pieces = [
         Chain(members, boxes[members])
         for chain in chains(boxes)

@@ -27,7 +27,7 @@ def _printed(found: Detections, grey: NDArray[np.uint8], ink: Ink) -> NDArray[np
         if np.count_nonzero(ink[top:bottom, left:right]) > _LEAST_INK * (right - left) * (bottom - top):
             darkest, lightest, _, _ = cv2.minMaxLoc(grey[top:bottom, left:right])
             contrast[index] = 1 - darkest / max(lightest, 1)
-    return np.asarray(contrast > _LEAST_CONTRAST * np.percentile(contrast, 70))
+    return np.asarray(contrast > _LEAST_CONTRAST * np.percentile(contrast, 88))
 
 
 def _in_good_company(found: Detections) -> NDArray[np.bool_]:

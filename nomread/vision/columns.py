@@ -121,20 +121,25 @@ def reading_order(found: list[Chain]) -> list[Chain]:
     return ordered
 
 
-def register_gaps(boxes: Boxes) -> list[float]:
-    """The y of each band that runs across several columns without a character in it."""
+def register_gaps(boxes: Boxes, crossed_by: float = 1 / 8) -> list[tuple[float, float]]:
+    """The top and bottom of each band that runs across several columns, with characters in at most a share of them."""
     if len(boxes) < 12:
         return []
     height = float(np.median(boxes[:, 3] - boxes[:, 1]))
     ys = np.arange(boxes[:, 1].min(), boxes[:, 3].max(), height / 10)
     crossing = np.sort(boxes[:, 1]).searchsorted(ys) - np.sort(boxes[:, 3]).searchsorted(ys)
-    empty = crossing <= crossing.max() // 8
+    empty = crossing <= crossing.max() * crossed_by
     starts, stops = np.flatnonzero(np.diff(empty, prepend=False, append=False)).reshape(-1, 2).T
     below = nearest_below(boxes)
     spacing = np.median((boxes[below, 1] - boxes[:, 3])[below >= 0]) if (below >= 0).any() else np.inf
     return [
-        float(ys[start] + ys[stop - 1]) / 2
+        (float(ys[start]), float(ys[stop - 1]))
         for start, stop in zip(starts, stops, strict=True)
         if (stop - start) * height / 10 > max(spacing, 0) + 0.4 * height
         and min(crossing[:start].max(initial=0), crossing[stop:].max(initial=0)) >= max(2, crossing.max() / 3)
     ]
+
+
+def register_of(boxes: Boxes) -> NDArray[np.intp]:
+    """The number of each box's register, from the top."""
+    return np.searchsorted([sum(gap) / 2 for gap in register_gaps(boxes)], (boxes[:, 1] + boxes[:, 3]) / 2)

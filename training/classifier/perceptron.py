@@ -15,7 +15,7 @@ from training.sources import MODELS, cached
 
 PRIOR_POWER = 0.7
 """How far a character's frequency counts. A new book's are not ours, so it counts less than fully."""
-TEMPERATURE = 0.75
+TEMPERATURE = 0.85
 """Real glyphs are clearer than the distorted ones of training, so the probabilities are sharpened."""
 
 

@@ -64,7 +64,7 @@ def random_window(page: TrainingPage, rng: np.random.Generator) -> dict[str, NDA
     # Beside a black ground the ink is faint; on a page that is mostly ground, the paper is off its level.
     ink = ink * rng.uniform(0.4, 1.15) + rng.uniform(-0.05, 0.2) + rng.uniform(0, 0.08) * mottle(ink.shape, 90, rng)
     ink += rng.uniform(0, 0.04) * mottle(ink.shape, 2, rng)
-    sizes = (page.boxes[:, 2:] - page.boxes[:, :2]) * scales
+    sizes = np.maximum(page.boxes[:, 2:] - page.boxes[:, :2], 1) * scales
     centres = (page.boxes[:, :2] + page.boxes[:, 2:]) / 2 @ view[:, :2].T + view[:, 2]
     heat, geometry = _centre_maps(centres, sizes[:, ::-1] if turns % 2 else sizes)
     zones = cv2.warpAffine(
