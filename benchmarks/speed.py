@@ -163,7 +163,7 @@ def collection(scratch: Path) -> None:
         assert "error" not in state
 
     print(
-        f"review of 1,000 pages: turning {1000 * median_seconds(turn):.0f}  ms,"
+        f"review of 1,000 pages: turning {1000 * median_seconds(turn):.0f} ms,"
         f" saving {1000 * median_seconds(save):.0f} ms"
     )
     print(f"converting 1,000 pages to PAGE: {process(*NOMREAD, 'convert', everything / '1', '-f', 'page')}")

@@ -17,6 +17,8 @@ from nomread.inputs.discovery import find_inputs
 from nomread.plugin.registry import DEFAULTS, Registry
 from nomread.version import VERSION
 
+_CHECKED_AT_ONCE = 100
+
 
 def _fingerprint(registry: Registry) -> str:
     settings = registry.settings
@@ -94,16 +96,25 @@ class Run:
             raise UsageError(f"{folder}: no stored results (nomread records, ALTO or PAGE files)")
         self._make_output()
 
+    def _finished(self) -> Iterator[Outcome]:
+        groups = (
+            (self.tasks[start : start + _CHECKED_AT_ONCE],) for start in range(0, len(self.tasks), _CHECKED_AT_ONCE)
+        )
+        for _, outcomes in () if self._converting else self._pool.map(self._job, "finished", groups, self._timeout):
+            yield from () if isinstance(outcomes, Lost) else outcomes
+
     def outcomes(self) -> Iterator[Outcome]:
         yield from self.refused
-        folders: dict[Path, list[Path]] = defaultdict(list)
-        calls = ((task, self._converting) for task in self.tasks)
+        done = set()
+        for outcome in self._finished():
+            done.add(outcome.stem)
+            yield outcome
+        calls = ((task, self._converting) for task in self.tasks if task.stem not in done)
         for task, outcome in self._pool.map(self._job, "page", calls, self._timeout):
-            yield (
-                Outcome(task.source, task.number, task.stem, "failed", outcome.cause)
-                if isinstance(outcome, Lost)
-                else outcome
-            )
+            lost = isinstance(outcome, Lost)
+            yield Outcome(task.source, task.number, task.stem, "failed", outcome.cause) if lost else outcome
+        folders: dict[Path, list[Path]] = defaultdict(list)
+        for task in self.tasks:
             folders[task.stem.parent].append(task.stem)
         if self._worker.book_writers:
             for stems, written in self._pool.map(self._job, "books", [(stems,) for stems in folders.values()], None):

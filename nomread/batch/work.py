@@ -172,6 +172,35 @@ class Worker:
             ("kept", f"kept, since it was changed outside this run: {', '.join(edited)}") if edited else ("written", "")
         )
 
+    def finished(self, tasks: Sequence[PageTask]) -> list[Outcome]:
+        """The outcomes of those tasks that plainly need no work. Asking about many at once makes resuming quick."""
+        outcomes = []
+        for task in tasks:
+            with suppress(OSError):  # `page` will meet it again, and report it
+                files, status = PageFiles(task.stem), task.source.stat()
+                receipt, source = files.receipt, relative_source(task.source, task.stem.parent)
+                now = (source, [status.st_size, status.st_mtime_ns], self.job.fingerprint, False)
+                same = (receipt.source, receipt.stamp, receipt.settings, receipt.corrected) == now
+                if (
+                    same
+                    and not files.edited()
+                    and all(files.state(s) is State.CURRENT for s in self._suffixes)
+                    and self._complete(files)
+                ):
+                    outcomes.append(
+                        Outcome(
+                            task.source,
+                            task.number,
+                            task.stem,
+                            "unchanged",
+                            "",
+                            0,
+                            receipt.characters,
+                            receipt.confidence,
+                        )
+                    )
+        return outcomes
+
     def page(self, task: PageTask, convert: bool = False) -> Outcome:
         """Bring a page's files up to date: from its scan or, to `convert`, from the stored result at `task.source`."""
         began = time.perf_counter()
