@@ -15,7 +15,7 @@ from PIL import Image, ImageDraw, ImageFont
 
 from nomread.gann.descent import descend
 from nomread.gann.features import glyph_features
-from nomread.gann.genetic import evolve
+from nomread.gann.genetic import evolve, random_genes
 from nomread.gann.genome import Genome
 from nomread.gann.perceptron import Perceptron
 from nomread.gann.settings import parse_settings
@@ -87,7 +87,7 @@ def _fold(name: str, features: NDArray[np.float32], genetic: bool, seed: int, he
     return accuracy(network, features[held], labels), len(history.genetic)
 
 
-def _survey(inputs: NDArray[np.float32], genetic: bool, seed: int) -> int | None:
+def _survey(inputs: NDArray[np.float32], start: str, seed: int) -> int | None:
     """The epochs that a 25-5-1 network takes to reach an error of 0.001, or None if 100,000 are too few."""
     table = {"network": {"hidden": [5]}, "descent": {"epochs": 100_000}}
     settings, rng, labels = (
@@ -95,11 +95,14 @@ def _survey(inputs: NDArray[np.float32], genetic: bool, seed: int) -> int | None
         np.random.default_rng(seed),
         np.arange(len(inputs)),
     )
-    if genetic:
+    if start == "Genetic":
         genome = Genome(inputs, labels, len(labels), settings, rng)
         *_, (genes, _) = evolve(genome.errors, genome.length, settings.genetic, rng)
         network = genome.network(genes)
-    else:  # the thesis starts its weights at random around 0.5
+    elif start == "Random around 0":  # where the genetic phase itself starts
+        genome = Genome(inputs, labels, len(labels), settings, rng)
+        network = genome.network(random_genes((genome.length,), rng))
+    else:  # as in the thesis
         network = Perceptron(
             [rng.random(shape, np.float32) for shape in ((26, 5), (6, 1))], len(labels), "sigmoid", "squared"
         )
@@ -126,9 +129,9 @@ def main() -> None:
         inputs = (
             glyph_features("grid", sets[1, :10]).reshape(10, 5, 2, 5, 2).mean(axis=(2, 4)).reshape(10, 25) + 1
         ) / 2
-        for genetic in (False, True):
-            epochs = pool.starmap(_survey, product([inputs], [genetic], range(14)), 1)
-            print(f"\n{'Genetic' if genetic else 'Random'} starts: {epochs.count(None)} of 14 failed. Epochs: {epochs}")
+        for start in ("Random around 0.5", "Random around 0", "Genetic"):
+            epochs = pool.starmap(_survey, product([inputs], [start], range(14)), 1)
+            print(f"\n{start}: {epochs.count(None)} of 14 failed. Epochs: {epochs}")
 
 
 if __name__ == "__main__":
