@@ -33,6 +33,13 @@ FACES = {
     "cwfs.ttf": 1.0,
     "kouzan-mouhitsu.ttf": 1.5,
     "kouzan-mouhitsu-gyosho.ttf": 1.5,
+    "KouzanBrushFontSousyo.ttf": 0.4,
+    "AoyagiKouzanT.ttf": 1.0,
+    "aoyagi-soseki.ttf": 0.9,
+    "YOzBS_.ttf": 0.7,
+    "setofont*.ttf": 0.5,
+    "OradanoGSRR.ttf": 0.8,
+    "uming.ttc": 0.6,
     "NotoSerifCJK-Bold.ttc": 0.7,
     "NotoSansCJK-Regular.ttc": 0.4,
 }

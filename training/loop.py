@@ -12,6 +12,12 @@ from training.sources import cached
 
 DEVICE = torch.device("cuda" if torch.cuda.is_available() else "cpu")
 _CHECKPOINT_STEPS = 100
+_HAS_BFLOAT16 = DEVICE.type == "cuda" or bool(torch.cpu.get_capabilities().get("avx512_bf16"))
+
+
+def half_precision() -> torch.autocast:
+    """Doubles the speed where the processor has bfloat16. Elsewhere it would be emulated, so it is off."""
+    return torch.autocast(DEVICE.type, torch.bfloat16, enabled=_HAS_BFLOAT16)
 
 
 def convolution(inputs: int, outputs: int, stride: int = 1, kernel: int = 3) -> nn.Sequential:
@@ -33,9 +39,10 @@ class Muon:
             momentum.lerp_(weight.grad, 0.1)
             step = weight.grad.lerp(momentum, 0.9).reshape(len(weight), -1)
             step /= step.norm() + 1e-7
-            for _ in range(4):  # Newton-Schulz iteration
-                gram = step @ step.T
-                step = torch.addmm(step, torch.addmm(gram, gram, gram, beta=-4.775, alpha=2.0315), step, beta=3.4445)
+            with half_precision():
+                for _ in range(4):  # Newton-Schulz iteration
+                    gram = step @ step.T
+                    step = step.addmm(gram.addmm(gram, gram, beta=-4.775, alpha=2.0315), step, beta=3.4445)
             # Batch normalisation follows each of these layers, so fixing the norm fixes the effective rate.
             weight.mul_(len(weight) ** 0.5 / weight.norm()).sub_(step.view(weight.shape), alpha=rate)
 

@@ -1,4 +1,4 @@
-"""Place every transcription on its page with the current networks: `python -m training.relabel`.
+"""Place every transcription on its page with the networks in `nomread/models`: `python -m training.relabel`.
 
 The segmenter proposes boxes, the classifier reads them, and `nomread.align` matches them with the transcription.
 This gives boxes that fit the ink, and reaches the books that have no positions or only Quốc ngữ readings.
@@ -14,26 +14,22 @@ import numpy as np
 from numpy.typing import NDArray
 
 from nomread.align import align
-from nomread.gann.features import learned
 from nomread.gann.model import rank
 from nomread.language.lexicon import lexicon
 from nomread.language.script import spelling_key
+from nomread.model_folder import classifier
 from nomread.vision import columns
 from nomread.vision.crops import cut_glyphs
 from nomread.vision.detector import CHARACTER_SIZE, Detections, detect
 from nomread.vision.runtime import use_one_thread
+from training.classifier.prior import PRIOR_POWER, TEMPERATURE, log_prior
 from training.first_cuts import equal_parts
 from training.labels import LabelledPage, save_labels
 from training.language import corpus
 from training.repertoire import NOT_A_CHARACTER, REPETITION_MARK, SECTION_MARK, class_numbers, repertoire
-from training.sources import BOOKS, ILLEGIBLE, cached, characters, labelled_pages, page_image
+from training.sources import BOOKS, ILLEGIBLE, characters, labelled_pages, page_image
 
 _USUAL_SIZE = {"dai-viet-su-ky": 18, "cac-thanh-truyen": 26}
-
-
-@cache
-def _prototypes() -> NDArray[np.float32]:
-    return np.asarray(np.load(cached("prototypes.npy")))
 
 
 @cache
@@ -129,7 +125,20 @@ def _label_margins(
 
 
 def _logits(grey: NDArray[np.uint8], boxes: list[list[float]]) -> NDArray[np.float32]:
-    return learned(cut_glyphs(grey, boxes), cached("features.onnx")) @ _prototypes()
+    """What the shapes alone say: the transcription, not a character's frequency, is the prior here."""
+    return classifier(None).logits(cut_glyphs(grey, boxes)) * TEMPERATURE - (PRIOR_POWER * log_prior()).astype(
+        np.float32
+    )
+
+
+def _label_boxed(record: dict[str, Any]) -> LabelledPage:
+    """A page with boxes but no text lends its carver's hand, through the glyphs that are read beyond doubt."""
+    page = LabelledPage("boxes", record["image"], measured=True, whole=False)
+    ranked = classifier(None).classify(cut_glyphs(page_image(page.book, page.image), record["boxes"]), 1)
+    for box, ((text, confidence),) in zip(record["boxes"], ranked, strict=True):
+        if text and confidence > 0.95:
+            page.add(box, text)
+    return page
 
 
 def _label(book: str, record: dict[str, Any]) -> LabelledPage:
@@ -165,7 +174,8 @@ def _label(book: str, record: dict[str, Any]) -> LabelledPage:
 
 def main() -> None:
     with get_context("spawn").Pool(initializer=use_one_thread) as pool:
-        save_labels(pool.starmap(_label, [(book, record) for book in BOOKS for record in labelled_pages(book)], 20))
+        transcribed = pool.starmap(_label, [(book, record) for book in BOOKS for record in labelled_pages(book)], 20)
+        save_labels(transcribed + pool.map(_label_boxed, labelled_pages("boxes")))
 
 
 if __name__ == "__main__":

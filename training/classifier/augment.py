@@ -33,6 +33,7 @@ def warp(patches: Tensor, wobble: float) -> Tensor:
     """Crops from patches, as if boxed a little wrongly and written by a hand that strays by `wobble` pixels."""
     count = len(patches)
     spread = torch.tensor([[0.07, 0.04, 0.045], [0.07, 0.06, 0.045]], device=patches.device)
+    spread = spread * _uniform(patches, 0.4, 1.25)[:, 0]
     affine = torch.eye(2, 3, device=patches.device) + spread * torch.randn(count, 2, 3, device=patches.device)
     grid = F.affine_grid(affine * CROP_SIZE / PATCH_SIZE, [count, 1, CROP_SIZE, CROP_SIZE], align_corners=False)
     like = patches[..., :CROP_SIZE, :CROP_SIZE]
@@ -57,9 +58,27 @@ def add_surroundings(ink: Tensor) -> Tensor:
 def print_unevenly(ink: Tensor) -> Tensor:
     """Strokes that swell, thin and break, as from a worn block or a brush."""
     soft = ink.lerp(_blur(ink), _uniform(ink, 0.4, 1))
-    level = (_uniform(ink, 0.13, 0.48) + 0.07 * _smooth_noise(ink, 7)).clamp(min=0.1)
+    level = (_uniform(ink, 0.16, 0.52) + 0.07 * _smooth_noise(ink, 7)).clamp(min=0.1)
     ink = ((soft - level) / level * _uniform(ink, 0.6, 1.8) + 0.5).clamp(0, 1)
     return ink * (1 - _uniform(ink, 0, 0.9) * (_smooth_noise(ink, 14) - 0.3).clamp(0, 1))
+
+
+def punctuate(ink: Tensor) -> Tensor:
+    """A reader's dot or ring, which sits on a character's right side and often over its strokes."""
+    places = torch.arange(ink.shape[-1], device=ink.device)
+    distance = torch.hypot(places - _uniform(ink, 28, 40), places[:, None] - _uniform(ink, 8, 40))
+    beyond = distance - _uniform(ink, 2, 5)
+    mark = (1.2 - beyond.lerp(beyond.abs(), _sometimes(ink, 0.5))).clamp(0, 1)
+    return torch.maximum(ink, mark * _sometimes(ink, 0.06) * _uniform(ink, 0.3, 0.9))
+
+
+def coarsen(ink: Tensor) -> Tensor:
+    """Some of the crops as if from a scan whose characters are only 15 to 28 pixels across."""
+    ink = ink.clone()
+    for offset, low, high in ((0, 17, 23), (3, 23, 32)):
+        small = F.interpolate(ink[offset::7], int(torch.randint(low, high, ())), mode="bilinear", antialias=True)
+        ink[offset::7] = F.interpolate(small, CROP_SIZE, mode="bilinear")
+    return ink
 
 
 def scan(ink: Tensor) -> Tensor:

@@ -1,27 +1,41 @@
-"""Export a stage's features and class vectors to the cache: `python -m training.classifier.export STAGE`."""
+"""Export the features, in 8 bits, and the class vectors to the cache."""
 
-import argparse
+import logging
 
 import numpy as np
 import torch
+from onnxruntime.quantization import CalibrationDataReader, QuantType, quantize_static
+from torch import Tensor
 
-from nomread.vision.crops import CROP_SIZE
 from training.classifier.network import FEATURES, SHARPNESS, Classifier
-from training.loop import export, restore
+from training.loop import export
 from training.repertoire import repertoire
 from training.sources import cached
 
 
-def export_classifier(model: Classifier) -> None:
-    export(model.features, torch.zeros(2, 1, CROP_SIZE, CROP_SIZE), {0: "glyphs"}, cached("features.onnx"))
+class _Calibration(CalibrationDataReader):
+    def __init__(self, crops: Tensor) -> None:
+        self._batches = ({"input": batch.cpu().numpy()} for batch in crops.split(64))
+
+    def get_next(self) -> dict[str, np.ndarray] | None:
+        return next(self._batches, None)
+
+
+def export_classifier(model: Classifier, crops: Tensor) -> None:
+    """`crops` show the range that each layer's values take."""
+    export(model.features, crops[:2].cpu(), {0: "glyphs"}, cached("features-float.onnx"))
+    logging.getLogger().setLevel(logging.ERROR)  # its advice to pre-process is for graphs with unfolded layers
+    quantize_static(
+        cached("features-float.onnx"),
+        cached("features.onnx"),
+        _Calibration(crops),
+        op_types_to_quantize=["Conv", "Relu", "Add", "Flatten", "MatMul", "Gemm"],
+        activation_type=QuantType.QUInt8,
+        per_channel=True,
+        # Weights of 7 bits cannot overflow the 16-bit sums of processors without VNNI.
+        reduce_range=True,
+        extra_options={"CalibMovingAverage": True, "CalibMovingAverageConstant": 0.1},
+    )
     with torch.no_grad():
         vectors = model.cpu().head(torch.arange(len(repertoire())))
     np.save(cached("prototypes.npy"), (vectors.T * SHARPNESS / FEATURES**0.5).numpy())
-
-
-if __name__ == "__main__":
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("stage", type=int)
-    classifier = Classifier()
-    restore(classifier, "classifier", parser.parse_args().stage)
-    export_classifier(classifier)

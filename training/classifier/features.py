@@ -7,7 +7,7 @@ from torch import Tensor
 from training.classifier.export import export_classifier
 from training.classifier.network import SHARPNESS, Classifier
 from training.classifier.samples import Samples
-from training.loop import DEVICE, stage_arguments, train
+from training.loop import DEVICE, half_precision, stage_arguments, train
 
 BATCH = 512
 
@@ -26,12 +26,13 @@ def main() -> None:
         competing = torch.rand_like(chances) < chances
         competing[labels] = True
         classes = competing.nonzero()[:, 0]
-        logits = torch.addmm(offsets[classes], SHARPNESS * model.features(crops), model.head(classes).T)
+        with half_precision():
+            logits = (SHARPNESS * model.features(crops) @ model.head(classes).T).float() + offsets[classes]
         real, drawn = F.cross_entropy(logits, torch.searchsorted(classes, labels), reduction="none").chunk(2)
         return {"real": real.mean(), "drawn": drawn.mean()}
 
     train("classifier", model, losses, arguments, adam_rate=0.008)
-    export_classifier(model)
+    export_classifier(model, samples.batch(4 * BATCH)[0])
 
 
 if __name__ == "__main__":

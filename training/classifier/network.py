@@ -20,18 +20,18 @@ class Features(nn.Module):
 
     def __init__(self) -> None:
         super().__init__()
-        self.stem = nn.Sequential(convolution(1, 32, 2, kernel=5), convolution(32, 64, 2))
-        self.strokes = nn.Sequential(convolution(64, 64), convolution(64, 64))
-        self.narrow = convolution(64, 160, 2)
-        self.components = convolution(160, 160)
-        self.project = nn.Sequential(nn.Flatten(), nn.Linear(160 * 25, FEATURES, bias=False), nn.BatchNorm1d(FEATURES))
+        self.stem = nn.Sequential(convolution(1, 32, 2, kernel=5), convolution(32, 32), convolution(32, 80, 2))
+        self.strokes = nn.Sequential(convolution(80, 80), convolution(80, 80))
+        self.narrow = convolution(80, 192, 2)
+        self.components = nn.Sequential(convolution(192, 192), convolution(192, 192))
+        self.project = nn.Sequential(nn.Flatten(), nn.Linear(192 * 25, FEATURES, bias=False), nn.BatchNorm1d(FEATURES))
 
     def forward(self, crops: Tensor) -> Tensor:
         ink = crops.mean((2, 3), keepdim=True) - crops
         ink = ink / (ink.square().mean((2, 3), keepdim=True) + 16).sqrt()
         maps = self.stem(ink)
         maps = self.narrow(maps + self.strokes(maps))
-        return F.normalize(self.project(maps + self.components(maps)))
+        return F.normalize(self.project(maps + self.components(maps)).float())
 
 
 def _parts(character: str) -> dict[str, float]:

@@ -9,14 +9,10 @@ from nomread.gann.features import learned
 from nomread.gann.model import Model
 from nomread.gann.settings import parse_settings
 from nomread.gann.trainer import train
-from training.classifier.samples import Samples, log_prior
+from training.classifier.prior import PRIOR_POWER, TEMPERATURE, log_prior
+from training.classifier.samples import Samples
 from training.repertoire import repertoire
 from training.sources import MODELS, cached
-
-PRIOR_POWER = 0.7
-"""How far a character's frequency counts. A new book's are not ours, so it counts less than fully."""
-TEMPERATURE = 0.85
-"""Real glyphs are clearer than the distorted ones of training, so the probabilities are sharpened."""
 
 
 def main() -> None:

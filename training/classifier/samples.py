@@ -7,27 +7,16 @@ import torch
 from numpy.typing import NDArray
 from torch import Tensor
 
-from nomread.language.lexicon import lexicon
 from nomread.vision.crops import cut_glyphs
 from training.classifier import augment
 from training.classifier.compose import Composer
+from training.classifier.prior import log_prior
 from training.clutter import clutter_patches
 from training.fonts import FACES, PATCH_SIZE
 from training.labels import load_labels
 from training.loop import DEVICE
-from training.repertoire import NOT_A_CHARACTER, REPETITION_MARK, SECTION_MARK, class_numbers, repertoire
+from training.repertoire import NOT_A_CHARACTER, class_numbers, repertoire
 from training.sources import BOOKS, cached, page_image
-
-_MARK_SHARES = {NOT_A_CHARACTER: 1e-3, SECTION_MARK: 2e-3, REPETITION_MARK: 3e-3}
-
-
-def log_prior() -> NDArray[np.float64]:
-    """The log of each class's expected share of a new book."""
-    words = lexicon()
-    entries = np.array([words.find(character)[0] if character else -1 for character in repertoire()])
-    shares = np.where(entries >= 0, words.frequencies[entries].mean(axis=1), 1e-6)
-    shares[[class_numbers()[mark] for mark in _MARK_SHARES]] = list(_MARK_SHARES.values())
-    return np.log(shares)
 
 
 @dataclass
@@ -61,7 +50,7 @@ def real_pool() -> Pool:
             dark, paper = np.percentile(crops[::4], [1, 80])
             patches.append((255 * (paper - crops.astype(np.float32)) / (paper - dark)).clip(0, 255).astype(np.uint8))
             labels += [class_numbers()[page.texts[index]] for index in known]
-            books += [BOOKS.index(page.book)] * len(known)
+            books += [[*BOOKS, "boxes"].index(page.book)] * len(known)
     # The thousandth 之 of one carver teaches less than the first of another.
     _, group, counts = np.unique(np.array(books) * len(repertoire()) + labels, return_inverse=True, return_counts=True)
     return Pool(np.concatenate(patches), np.array(labels), counts[group] ** -0.5)
@@ -80,7 +69,7 @@ def font_pool() -> Pool:
     )
 
 
-def composed_pool(real: Pool, count: int = 120_000) -> Pool:
+def composed_pool(real: Pool, count: int = 400_000) -> Pool:
     rng = np.random.default_rng(0)
     composer = Composer(real.patches, real.labels, rng)
     wanted = np.array([composer.can_compose(character) for character in repertoire()]) * np.exp(0.5 * log_prior())
@@ -106,4 +95,4 @@ class Samples:
         real = augment.warp(torch.cat([real, composed]), wobble=1.05)
         real[::3] = real[::3].lerp(augment.print_unevenly(real[::3] ** 1.5), 0.7)
         drawn = augment.print_unevenly(augment.warp(augment.add_surroundings(drawn), wobble=1.3))
-        return augment.scan(torch.cat([real, drawn])), torch.cat(labels)
+        return augment.scan(augment.punctuate(torch.cat([real, augment.coarsen(drawn)]))), torch.cat(labels)

@@ -6,7 +6,7 @@ import torch.nn.functional as F
 from torch import Tensor
 
 from nomread.vision import detector
-from training.loop import DEVICE, export, stage_arguments, train
+from training.loop import DEVICE, export, half_precision, stage_arguments, train
 from training.segmenter.network import Segmenter
 from training.segmenter.pages import ANY_ROLE, MARGIN, SHARES, UNLABELLED_MARGIN, UNSURE_BODY, training_pages
 from training.segmenter.windows import WINDOW, random_window
@@ -51,7 +51,9 @@ def main() -> None:
         chosen = [books[index] for index in rng.choice(len(books), BATCH, p=shares / shares.sum())]
         windows = [random_window(book[rng.integers(len(book))], rng) for book in chosen]
         target = {key: torch.from_numpy(np.stack([window[key] for window in windows])).to(DEVICE) for key in windows[0]}
-        return _losses(model(target["ink"]).contiguous(), target)
+        with half_precision():
+            maps = model(target["ink"])
+        return _losses(maps.float().contiguous(), target)
 
     train("segmenter", model, losses, arguments, adam_rate=0.005)
     export(model, torch.zeros(1, 1, WINDOW, WINDOW), {2: "height", 3: "width"}, MODELS / "segmenter.onnx")
