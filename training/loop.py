@@ -3,7 +3,6 @@
 import argparse
 import time
 from collections.abc import Callable, Iterable
-from pathlib import Path
 
 import torch
 from torch import Tensor, nn
@@ -99,16 +98,3 @@ def train(
             report = " ".join(f"{key} {total:.3f}" for key, total in totals.items())
             print(f"{name} step {step}: {report} ({time.monotonic() - began:.0f} s)", flush=True)
             totals = {}
-
-
-def export(model: nn.Module, example: Tensor, free_axes: dict[int, str], path: Path) -> None:
-    torch.onnx.export(
-        model.cpu().eval(),
-        (example,),
-        path,
-        input_names=["input"],
-        output_names=["output"],
-        dynamic_axes={"input": free_axes},
-        opset_version=17,
-        dynamo=False,
-    )

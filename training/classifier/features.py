@@ -1,13 +1,17 @@
 """Train the convolutional features: `python -m training.classifier.features STAGE --steps N`."""
 
+import numpy as np
 import torch
 import torch.nn.functional as F
 from torch import Tensor
 
-from training.classifier.export import export_classifier
-from training.classifier.network import SHARPNESS, Classifier
+from nomread.vision.crops import CROP_SIZE
+from training.classifier.network import FEATURES, SHARPNESS, Classifier
 from training.classifier.samples import Samples
+from training.export import export, quantise
 from training.loop import DEVICE, half_precision, stage_arguments, train
+from training.repertoire import repertoire
+from training.sources import cached
 
 BATCH = 512
 
@@ -32,7 +36,11 @@ def main() -> None:
         return {"real": real.mean(), "drawn": drawn.mean()}
 
     train("classifier", model, losses, arguments, adam_rate=0.008)
-    export_classifier(model, samples.batch(4 * BATCH)[0])
+    with torch.no_grad():
+        vectors = model.head(torch.arange(len(repertoire()), device=DEVICE))
+    np.save(cached("prototypes.npy"), (vectors.T * SHARPNESS / FEATURES**0.5).cpu().numpy())
+    export(model.features, torch.zeros(2, 1, CROP_SIZE, CROP_SIZE), {0: "glyphs"}, cached("features.onnx"))
+    quantise(cached("features.onnx"), [samples.batch(64)[0] for _ in range(32)])
 
 
 if __name__ == "__main__":

@@ -6,7 +6,8 @@ import torch.nn.functional as F
 from torch import Tensor
 
 from nomread.vision import detector
-from training.loop import DEVICE, export, half_precision, stage_arguments, train
+from training.export import export
+from training.loop import DEVICE, half_precision, stage_arguments, train
 from training.segmenter.network import Segmenter
 from training.segmenter.pages import ANY_ROLE, MARGIN, SHARES, UNLABELLED_MARGIN, UNSURE_BODY, training_pages
 from training.segmenter.windows import WINDOW, random_window
