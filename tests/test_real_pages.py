@@ -22,10 +22,10 @@ def score(*arguments):
 @pytest.mark.parametrize(
     ("name", "bounds"),
     [
-        ("new-verse", {"cer": 0.115, "ser": 0.16}),
-        ("new-print", {"ser": 0.08}),
-        ("new-brush", {"ser": 0.2}),
-        ("seen-verse", {"cer": 0.08}),
+        ("new-verse", {"cer": 0.105, "ser": 0.16}),
+        ("new-print", {"ser": 0.065}),
+        ("new-brush", {"ser": 0.16}),
+        ("seen-verse", {"cer": 0.07}),
         ("seen-prose", {"cer": 0.085}),
     ],
 )

@@ -13,7 +13,7 @@ from nomread.settings import Settings
 CLEARLY_PRINTED = 0.97
 """A glyph that the classifier is this sure of is never changed, however unlikely it is in its place."""
 _PAUSE = 0.3
-_EASY_PAGE, _WILD_GUESS = 0.85, 0.35
+_EASY_PAGE, _WILD_GUESS, _WEAK_GUESS = 0.85, 0.35, 0.45
 
 
 def _without_ornaments(passage: Sequence[Line], ranked: list[list[Candidate]]) -> list[list[Candidate]]:
@@ -23,7 +23,9 @@ def _without_ornaments(passage: Sequence[Line], ranked: list[list[Candidate]]) -
     start = 0
     for line in passage:
         own = slice(start, start := start + len(line.glyphs))
-        if len(line.glyphs) > 2 and fmean(best.confidence for best, *_ in ranked[own]) < _WILD_GUESS:
+        # A few hard characters in a row do happen, so a short line gets more benefit of the doubt.
+        bar = _WILD_GUESS if len(line.glyphs) < 8 else _WEAK_GUESS
+        if len(line.glyphs) > 2 and fmean(best.confidence for best, *_ in ranked[own]) < bar:
             ranked[own] = [[] for _ in line.glyphs]
     return ranked
 

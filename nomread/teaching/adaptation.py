@@ -12,8 +12,8 @@ from nomread.gann.perceptron import Floats, Labels
 from nomread.teaching.lessons import Lessons
 
 _MOST_EXAMPLES = 40
-_STYLE_RIDGE = 6.0
-_SHARPNESS, _EXAMPLE_LOGIT = 32.0, 19.0
+_STYLE_RIDGE = 15.0
+_SHARPNESS, _EXAMPLE_LOGIT = 32.0, 20.5
 """How fast an example's pull falls with the cosine to it, and its pull on a glyph that is just like it."""
 _UNKNOWN_LOGIT = -30.0
 
