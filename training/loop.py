@@ -1,4 +1,4 @@
-"""What the two networks share: layers, the optimiser, the resumable training loop and ONNX export."""
+"""What the two networks share: layers, the optimiser and the resumable training loop."""
 
 import argparse
 import time

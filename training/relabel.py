@@ -125,10 +125,12 @@ def _label_margins(
 
 
 def _logits(grey: NDArray[np.uint8], boxes: list[list[float]]) -> NDArray[np.float32]:
-    """What the shapes alone say: the transcription, not a character's frequency, is the prior here."""
-    return classifier(None).logits(cut_glyphs(grey, boxes)) * TEMPERATURE - (PRIOR_POWER * log_prior()).astype(
-        np.float32
-    )
+    """The shipped logits less each character's frequency, since here the transcription is the prior.
+
+    The small handicap for characters seldom seen on a page stays in.
+    """
+    logits = classifier(None).logits(cut_glyphs(grey, boxes))
+    return logits * TEMPERATURE - PRIOR_POWER * log_prior().astype(np.float32)
 
 
 def _label_boxed(record: dict[str, Any]) -> LabelledPage:
@@ -175,7 +177,9 @@ def _label(book: str, record: dict[str, Any]) -> LabelledPage:
 def main() -> None:
     with get_context("spawn").Pool(initializer=use_one_thread) as pool:
         transcribed = pool.starmap(_label, [(book, record) for book in BOOKS for record in labelled_pages(book)], 20)
-        save_labels(transcribed + pool.map(_label_boxed, labelled_pages("boxes")))
+        pages = transcribed + pool.map(_label_boxed, labelled_pages("boxes"))
+    # The segmenter's synthetic pages take their brush hands from the end of the labels.
+    save_labels(sorted(pages, key=lambda page: page.book == "cac-thanh-truyen"))
 
 
 if __name__ == "__main__":

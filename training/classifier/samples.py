@@ -16,7 +16,7 @@ from training.fonts import FACES, PATCH_SIZE
 from training.labels import load_labels
 from training.loop import DEVICE
 from training.repertoire import NOT_A_CHARACTER, class_numbers, repertoire
-from training.sources import BOOKS, cached, page_image
+from training.sources import cached, page_image
 
 
 @dataclass
@@ -50,9 +50,10 @@ def real_pool() -> Pool:
             dark, paper = np.percentile(crops[::4], [1, 80])
             patches.append((255 * (paper - crops.astype(np.float32)) / (paper - dark)).clip(0, 255).astype(np.uint8))
             labels += [class_numbers()[page.texts[index]] for index in known]
-            books += [[*BOOKS, "boxes"].index(page.book)] * len(known)
+            books += [page.book] * len(known)
     # The thousandth 之 of one carver teaches less than the first of another.
-    _, group, counts = np.unique(np.array(books) * len(repertoire()) + labels, return_inverse=True, return_counts=True)
+    _, book_numbers = np.unique(books, return_inverse=True)
+    _, group, counts = np.unique(book_numbers * len(repertoire()) + labels, return_inverse=True, return_counts=True)
     return Pool(np.concatenate(patches), np.array(labels), counts[group] ** -0.5)
 
 
