@@ -3,6 +3,7 @@
 from importlib import import_module
 from typing import TYPE_CHECKING
 
+from nomread import offline  # noqa: F401
 from nomread.document import Box, Candidate, Glyph, Line, Page, Reading, Region
 from nomread.errors import InputError, NomreadError, PluginError, UsageError
 from nomread.settings import Limits, Settings

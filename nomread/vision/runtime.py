@@ -19,6 +19,9 @@ _GPU_PROVIDERS = [f"{name}ExecutionProvider" for name in ("CUDA", "MIGraphX", "R
 _providers: tuple[str, ...] = ("CPUExecutionProvider",)
 _threads = 0  # 0 lets ONNX Runtime use every core
 
+# For Windows' own tracing, which ignores the variable that `nomread.offline` sets.
+onnxruntime.disable_telemetry_events()
+
 
 @cache
 def use_one_thread() -> None:
