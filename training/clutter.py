@@ -7,6 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image, ImageDraw, ImageFont
 
+from nomread.vision.crops import CROP_SIZE
 from training.fonts import PATCH_SIZE, font_files
 from training.sources import DATA
 
@@ -18,6 +19,8 @@ _LATIN_FACES = (
     "DejaVuSerif*",
     "LXGWWenKai-Light*",
 )
+_PUNCTUATION = "、、、，，；：！？「」『』（）《》"
+_PUNCTUATION_FACES = ("TW-Kai-98_1*", "ukai.ttc", "uming.ttc", "NotoSerifCJK-Bold.ttc")
 _ORNAMENTS = [chr(code) for code in (*range(0x2720, 0x274C), *range(0x1F650, 0x1F676), *range(0x1F330, 0x1F344))]
 _ORNAMENTS += "◆◇◈▣▩▦◉❖❦❧☸⁂⌘☙♣♠♦⊠" * 3
 
@@ -101,6 +104,35 @@ def grime(height: int, width: int, size: float, rng: np.random.Generator) -> Ink
     return np.asarray(255 * np.clip((noise - rng.uniform(-0.8, 1.6)) * rng.uniform(0.3, 3), 0, 1), np.uint8)
 
 
+def punctuation(side: int, rng: np.random.Generator) -> Ink:
+    """A printed comma, stop or bracket, which must not be taken for a repetition mark."""
+    image, font = Image.new("L", (96, 96)), _font(str(rng.choice(_PUNCTUATION_FACES)), 0, 56)
+    ImageDraw.Draw(image).text((48, 48), str(rng.choice(list(_PUNCTUATION))), 255, font, anchor="mm")
+    mark = np.pad(np.array(image.crop(image.getbbox())), int(rng.integers(4, 16)))
+    return np.asarray(cv2.resize(mark, (side, side), interpolation=cv2.INTER_AREA), np.uint8)
+
+
+def overprints(count: int, rng: np.random.Generator) -> Ink:
+    """What may lie over a character's crop: part of a seal or of a watermark's letters, a ring, or a frame."""
+    marks, side = np.zeros((count, CROP_SIZE, CROP_SIZE), np.uint8), CROP_SIZE
+    for mark in marks:
+        kind, weight = rng.random(), int(rng.integers(1, 4))
+        if kind < 0.45:
+            stamp = np.pad(seal(int(rng.integers(2 * side, 4 * side)), rng), side // 2)
+            top, left = rng.integers(len(stamp) - side, size=2)
+            mark[:] = stamp[top : top + side, left : left + side]
+        elif kind < 0.65:
+            letters = Image.fromarray(latin_text(4 * side, 4 * side, rng.uniform(12, 60), rng))
+            mark[:] = np.array(letters.rotate(rng.choice([0, 30, 45])))[60 : 60 + side, 60 : 60 + side]
+        elif kind < 0.9:
+            centre = rng.normal(side / 2, rng.choice([1, 10]), 2).astype(int).tolist()
+            cv2.circle(mark, centre, int(rng.integers(6, side // 2 + 4)), (255,), weight, cv2.LINE_AA)
+        else:
+            inset = int(rng.integers(3))
+            cv2.rectangle(mark, (inset, inset), (side - 1 - inset, side - 1 - inset), (255,), weight)
+    return marks
+
+
 def clutter_patches(count: int, rng: np.random.Generator) -> Ink:
     patches, side = np.zeros((count, PATCH_SIZE, PATCH_SIZE), np.uint8), PATCH_SIZE
     for patch in patches:
@@ -113,9 +145,13 @@ def clutter_patches(count: int, rng: np.random.Generator) -> Ink:
             patch[5:-5, 5:-5] = ornament(side - 10, rng)
         elif kind < 0.76:
             patch[:] = seal(side + x, rng)[:side, -side:]
-        elif kind < 0.92:
+        elif kind < 0.86:
             patch[:] = grime(side, side, 36, rng)
             patch[:, x + 24 :] = 0
+        elif kind < 0.91:
+            patch[:] = punctuation(side, rng)
+        elif kind < 0.94:  # an uncut block, where the carver had no character
+            patch[5:-5, 5:-5] = ~(grime(side - 10, side - 10, 36, rng) // int(rng.integers(2, 9)))
         elif kind < 0.98:
             patch[:, x : x + rng.integers(1, 20)] = 255
     return patches

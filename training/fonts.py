@@ -42,7 +42,19 @@ FACES = {
     "uming.ttc": 0.6,
     "NotoSerifCJK-Bold.ttc": 0.7,
     "NotoSansCJK-Regular.ttc": 0.4,
+    "cwkai.ttf": 0.7,
+    "cwming.ttf": 0.4,
+    "yuji-syuku-japanese-400-normal.woff": 1.5,
+    "yuji-mai-japanese-400-normal.woff": 1.2,
+    "yuji-boku-japanese-400-normal.woff": 1.2,
+    "ma-shan-zheng-chinese-simplified-400-normal.woff": 1.2,
+    "long-cang-chinese-simplified-400-normal.woff": 0.7,
+    "zhi-mang-xing-chinese-simplified-400-normal.woff": 0.7,
 }
+BRUSH_FACES = [
+    number for number, face in enumerate(FACES) if face.lower().startswith(("kouzan-", "aoyagi", "yuji", "ma-shan"))
+]
+"""These have few Nôm characters, so more are composed from their parts."""
 _REPETITION_SHAPES = "ヌ〻ゝくマ"
 
 

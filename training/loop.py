@@ -11,6 +11,7 @@ from training.sources import cached
 
 DEVICE = torch.device("cuda" if torch.cuda.is_available() else "cpu")
 _CHECKPOINT_STEPS = 100
+_VALIDATION_STEPS = 2000
 _HAS_BFLOAT16 = DEVICE.type == "cuda" or bool(torch.cpu.get_capabilities().get("avx512_bf16"))
 
 
@@ -68,8 +69,9 @@ def train(
     losses: Callable[[], dict[str, Tensor]],
     arguments: argparse.Namespace,
     adam_rate: float,
+    validate: Callable[[], dict[str, float]] = dict,
 ) -> None:
-    """Run one stage, from where it stopped if it was interrupted."""
+    """Run one stage, from where it stopped if it was interrupted. `validate` gives figures on held-out pages."""
     checkpoint, start = cached(f"{name}-{arguments.stage}.pt"), 0
     if checkpoint.exists():
         start = restore(model, name, arguments.stage)
@@ -98,3 +100,8 @@ def train(
             report = " ".join(f"{key} {total:.3f}" for key, total in totals.items())
             print(f"{name} step {step}: {report} ({time.monotonic() - began:.0f} s)", flush=True)
             totals = {}
+        if step % _VALIDATION_STEPS == 0 or step == arguments.steps:
+            model.eval()
+            with torch.no_grad():
+                print(f"{name} held out:", *(f"{key} {figure:.4f}" for key, figure in validate().items()), flush=True)
+            model.train()

@@ -13,6 +13,7 @@ import cv2
 import numpy as np
 from numpy.typing import NDArray
 
+import nomread
 from nomread.align import align
 from nomread.gann.model import rank
 from nomread.language.lexicon import lexicon
@@ -26,10 +27,22 @@ from training.classifier.prior import PRIOR_POWER, TEMPERATURE, log_prior
 from training.first_cuts import equal_parts
 from training.labels import LabelledPage, save_labels
 from training.language import corpus
-from training.repertoire import NOT_A_CHARACTER, REPETITION_MARK, SECTION_MARK, class_numbers, repertoire
-from training.sources import BOOKS, ILLEGIBLE, characters, labelled_pages, page_image
+from training.repertoire import NOT_A_CHARACTER, REPETITION_MARK, SECTION_MARK
+from training.sources import BOOKS, ILLEGIBLE, characters, labelled_pages, page_image, page_names
 
-_USUAL_SIZE = {"dai-viet-su-ky": 18, "cac-thanh-truyen": 26}
+_USUAL_SIZE = {"dai-viet-su-ky": 18, "cac-thanh-truyen": 26, "truyen-cac-thanh": 24}
+_BEYOND_DOUBT = 0.95
+
+
+@cache
+def _numbers() -> dict[str, int]:
+    """The classes of the model that does the labelling. The one to be trained may have more."""
+    return {character: number for number, character in enumerate(classifier(None).classes)}
+
+
+@cache
+def _prior() -> NDArray[np.float32]:
+    return (PRIOR_POWER * log_prior(classifier(None).classes)).astype(np.float32)
 
 
 @cache
@@ -37,7 +50,7 @@ def _spellings() -> dict[str, tuple[list[int], NDArray[np.float64]]]:
     """For each syllable, the classes that may write it and their log probabilities in Catholic prose."""
     words, prayers = lexicon(), corpus.pair_counts("borgia-prayers")
     found: dict[str, dict[int, float]] = defaultdict(dict)
-    for character, number in class_numbers().items():
+    for character, number in _numbers().items():
         entry, _ = words.find(character)
         for syllable, chance in words.chances(character).items():
             key = spelling_key(syllable)
@@ -53,15 +66,15 @@ def _spell(syllable: str, logits: NDArray[np.float32]) -> str:
     scores = logits[numbers] + priors
     best = int(scores.argmax())
     clear = np.exp(scores - scores[best]).sum() < 1.4 and scores[best] > logits.max() - 11
-    return repertoire()[numbers[best]] if clear else ILLEGIBLE
+    return classifier(None).classes[numbers[best]] if clear else ILLEGIBLE
 
 
 def _label_run(page: LabelledPage, found: Detections, logits: NDArray[np.float32], tokens: list[str]) -> list[int]:
     """Label the glyphs of one run of text. Returns the glyph of each token, -1 where that is not sure."""
-    ranked = rank(logits, repertoire(), 20)
+    ranked = rank(logits, classifier(None).classes, 20)
     pairs = align(ranked, tokens)
     places, last = [-1] * len(tokens), (-1, -1)
-    marks = [class_numbers()[mark] for mark in (REPETITION_MARK, "匕", "又")]
+    marks = [_numbers()[mark] for mark in (REPETITION_MARK, "匕", "又")]
     agreeing = sum(fit > 0.01 for _, _, fit in pairs) >= 0.3 * len(tokens)
     for (glyph, token, fit), following in zip(pairs, [*pairs[1:], (len(found), len(tokens), 0)], strict=False):
         hemmed_in = last == (glyph - 1, token - 1) and following[:2] == (glyph + 1, token + 1)
@@ -69,10 +82,10 @@ def _label_run(page: LabelledPage, found: Detections, logits: NDArray[np.float32
         if not (fit > 0.01 or (hemmed_in and agreeing)):
             continue
         text = tokens[token] if characters(tokens[token]) else _spell(tokens[token], logits[glyph])
-        if text in class_numbers() and logits[glyph, class_numbers()[text]] < logits[glyph].max() - 13:
+        if text in _numbers() and logits[glyph, _numbers()[text]] < logits[glyph].max() - 13:
             text = ILLEGIBLE  # more likely a slip in the transcription than a glyph worth learning
         if token and tokens[token] == tokens[token - 1]:
-            own = logits[glyph, class_numbers().get(text, 0)]
+            own = logits[glyph, _numbers().get(text, 0)]
             text = REPETITION_MARK if logits[glyph, marks].max() > own else text
         places[token] = glyph
         page.add(found.boxes[glyph], text)
@@ -105,7 +118,7 @@ def _tokens(column: dict[str, Any]) -> list[str]:
 def _label_evenly(page: LabelledPage, grey: NDArray[np.uint8], quad: NDArray[np.float32], tokens: list[str]) -> bool:
     """Small notes that the segmenter miscounts are cut into equal parts, if the classifier then reads most of them."""
     boxes = equal_parts(quad, len(tokens))
-    ranked = rank(_logits(grey, boxes), repertoire(), 3)
+    ranked = rank(_logits(grey, boxes), classifier(None).classes, 3)
     read = [token in dict(candidates) for token, candidates in zip(tokens, ranked, strict=True)]
     if np.mean(read) < 0.6:
         return False
@@ -118,7 +131,7 @@ def _label_margins(
     page: LabelledPage, found: Detections, logits: NDArray[np.float32], body: list[NDArray[np.float32]]
 ) -> None:
     for index in np.flatnonzero(found.margin > 0.5):
-        text, confidence = rank(logits[index : index + 1], repertoire(), 1)[0][0]
+        text, confidence = rank(logits[index : index + 1], classifier(None).classes, 1)[0][0]
         centre = found.centres[index].tolist()
         if text and confidence > 0.35 and all(cv2.pointPolygonTest(polygon, centre, True) < -3 for polygon in body):
             page.margins.append(found.boxes[index].round(1).tolist())
@@ -130,7 +143,7 @@ def _logits(grey: NDArray[np.uint8], boxes: list[list[float]]) -> NDArray[np.flo
     The small handicap for characters seldom seen on a page stays in.
     """
     logits = classifier(None).logits(cut_glyphs(grey, boxes))
-    return logits * TEMPERATURE - PRIOR_POWER * log_prior().astype(np.float32)
+    return logits * TEMPERATURE - _prior()
 
 
 def _label_boxed(record: dict[str, Any]) -> LabelledPage:
@@ -138,8 +151,28 @@ def _label_boxed(record: dict[str, Any]) -> LabelledPage:
     page = LabelledPage("boxes", record["image"], measured=True, whole=False)
     ranked = classifier(None).classify(cut_glyphs(page_image(page.book, page.image), record["boxes"]), 1)
     for box, ((text, confidence),) in zip(record["boxes"], ranked, strict=True):
-        if text and confidence > 0.95:
+        if text and confidence > _BEYOND_DOUBT:
             page.add(box, text)
+    return page
+
+
+def _label_boxed_text(boxed: dict[str, Any], record: dict[str, Any]) -> LabelledPage:
+    """A page whose boxes are given, in reading order, apart from its text."""
+    page, boxes = LabelledPage("tripitaka", record["image"], measured=True, whole=False), boxed["boxes"]
+    certain = np.ones(len(boxes), np.float32)
+    found = Detections(np.array(boxes, np.float32), scores=certain, margin=0 * certain, inverted=0 * certain)
+    tokens = [token for column in record["columns"] for token in _tokens(column)]
+    _label_run(page, found, _logits(page_image(page.book, page.image), boxes), tokens)
+    return page
+
+
+def _label_by_reading(book: str, image: str) -> LabelledPage:
+    """A page with no labels lends the glyphs that the whole pipeline, context included, reads beyond doubt."""
+    page = LabelledPage(book, image, measured=True, whole=False)
+    (read,) = nomread.read(page_image(book, image))
+    for glyph in read.glyphs:
+        if glyph.confidence > _BEYOND_DOUBT:
+            page.add(glyph.box, glyph.text)
     return page
 
 
@@ -152,6 +185,7 @@ def _label(book: str, record: dict[str, Any]) -> LabelledPage:
     logits = _logits(grey, found.boxes.tolist())
     if "quad" not in record["columns"][0]:
         large = np.flatnonzero(found.sizes > 0.72 * np.percentile(found.sizes, 70))
+        large = large[found.margin[large] < 0.9]
         order = large[np.concatenate([c.members for c in columns.reading_order(columns.chains(found.boxes[large]))])]
         tokens = [token for column in record["columns"] for token in _tokens(column)]
         places = _label_run(page, found[order], logits[order], tokens)
@@ -177,7 +211,10 @@ def _label(book: str, record: dict[str, Any]) -> LabelledPage:
 def main() -> None:
     with get_context("spawn").Pool(initializer=use_one_thread) as pool:
         transcribed = pool.starmap(_label, [(book, record) for book in BOOKS for record in labelled_pages(book)], 20)
-        pages = transcribed + pool.map(_label_boxed, labelled_pages("boxes"))
+        pages = transcribed + pool.map(_label_boxed, labelled_pages("boxes", "boxes"))
+        both = zip(labelled_pages("tripitaka", "boxes"), labelled_pages("tripitaka"), strict=True)
+        pages += pool.starmap(_label_boxed_text, both)
+        pages += pool.starmap(_label_by_reading, [("dang-nhan-duc", name) for name in page_names("dang-nhan-duc")])
     # The segmenter's synthetic pages take their brush hands from the end of the labels.
     save_labels(sorted(pages, key=lambda page: page.book == "cac-thanh-truyen"))
 

@@ -1,15 +1,28 @@
 """Which characters the classifier knows."""
 
 from collections import Counter
+from collections.abc import Iterable
 from functools import cache
 
+import numpy as np
+from numpy.typing import NDArray
+
 from nomread.language.script import is_private_use
-from training.sources import DATA, ILLEGIBLE, cached, characters, read_tsv
+from training.sources import CHECKPOINTS, DATA, ILLEGIBLE, cached, characters, read_tsv
 
 NOT_A_CHARACTER = ""
 SECTION_MARK = "○"
 REPETITION_MARK = "々"
 _VOTES_NEEDED = 2.0
+_NOM_TEXTS = ("text/train/[!d]*", "text/train/dictionary-citations.tsv", "text/mono/nom_clc.txt")
+_HAN_TEXTS = ("text/mono/lzh_*", "text/train/dai-viet-su-ky.tsv")
+_LEAST_SHARE = 5e-7
+_MARK_SHARE = 2e-3
+
+
+def _count(patterns: Iterable[str]) -> Counter[str]:
+    texts = (path.read_text(encoding="utf-8") for pattern in patterns for path in sorted(DATA.glob(pattern)))
+    return Counter(character for text in texts for character in characters(text))
 
 
 def _choose() -> list[str]:
@@ -20,22 +33,24 @@ def _choose() -> list[str]:
         for character in set(characters("".join(row["text"] for row in read_tsv(path)))):
             if not is_private_use(character):  # no font draws these, so they can be learnt from pages only
                 votes[character] = votes.get(character, 0) + weight
-    chinese = Counter(c for path in DATA.glob("text/mono/lzh_*") for c in characters(path.read_text(encoding="utf-8")))
-    for character, count in chinese.items():
-        votes[character] = votes.get(character, 0) + min(3.0, count / 2)
-    texts = [
-        path.read_text(encoding="utf-8") for path in (*DATA.glob("text/train/*"), *DATA.glob("train/*/truth.jsonl"))
-    ]
-    votes.update(dict.fromkeys(characters("".join(texts)), 100.0))
-    del votes[ILLEGIBLE]
+    for character, count in _count(_HAN_TEXTS).items():
+        if not is_private_use(character):
+            votes[character] = votes.get(character, 0) + min(3.0, count / 2)
+    for character, count in _count(_NOM_TEXTS).items():
+        if not is_private_use(character):
+            votes[character] = votes.get(character, 0) + _VOTES_NEEDED * count
+    votes.update(dict.fromkeys(_count(["train/*/truth.jsonl"]), _VOTES_NEEDED))
+    votes.pop(ILLEGIBLE, None)
     marks = [NOT_A_CHARACTER, SECTION_MARK, REPETITION_MARK]
     return marks + sorted(character for character, count in votes.items() if count >= _VOTES_NEEDED)
 
 
 @cache
 def repertoire() -> list[str]:
-    path = cached("repertoire.txt")
+    """The classes of the kept checkpoint. Delete its list to choose them afresh, and then train from the start."""
+    path = CHECKPOINTS / "repertoire.txt"
     if not path.exists():
+        path.parent.mkdir(exist_ok=True)
         path.write_text("\n".join(_choose()), encoding="utf-8")
     return path.read_text(encoding="utf-8").split("\n")
 
@@ -43,3 +58,15 @@ def repertoire() -> list[str]:
 @cache
 def class_numbers() -> dict[str, int]:
     return {character: number for number, character in enumerate(repertoire())}
+
+
+@cache
+def usage() -> NDArray[np.float64]:
+    """Each class's share of the training texts, Nôm counting twice as much as Hán. It decides how often one is drawn."""
+    path = cached("usage.npy")
+    if not path.exists():
+        nom, han = (np.array([counts[c] for c in repertoire()]) for counts in map(_count, (_NOM_TEXTS, _HAN_TEXTS)))
+        shares = _LEAST_SHARE + (2 * nom / nom.sum() + han / han.sum()) / 3
+        shares[[class_numbers()[mark] for mark in (NOT_A_CHARACTER, SECTION_MARK, REPETITION_MARK)]] = _MARK_SHARE
+        np.save(path, shares)
+    return np.asarray(np.load(path))

@@ -5,6 +5,7 @@ import json
 import os
 import re
 import unicodedata
+import zlib
 from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
@@ -19,8 +20,11 @@ DATA = Path(os.environ.get("NOMREAD_DATA", ROOT.parent / "shared" / "data"))
 CACHE = ROOT / ".cache" / "training"
 MODELS = ROOT / "nomread" / "models"
 DICTIONARIES = ROOT / "dictionaries"
+CHECKPOINTS = ROOT / "training" / "checkpoints"
 
-BOOKS = ("kieu-1866", "kieu-1871", "kieu-1872", "kieu-1902", "dai-viet-su-ky", "cac-thanh-truyen")
+BOOKS = ("kieu-1866", "kieu-1871", "kieu-1872", "kieu-1902", "dai-viet-su-ky", "truyen-cac-thanh", "cac-thanh-truyen")
+"""The books that have a transcription and no character boxes."""
+_HELD_OUT_ONE_IN = 25
 ILLEGIBLE = "?"
 IDEOGRAPH = re.compile("[\u3400-\u4dbf\u4e00-\u9fff\ue000-\ufaff\U00020000-\U0003ffff\U000f0000-\U000ffffd]")
 _RELATIONS_WORST_FIRST = ["variant", "base+reading_mark", "reencoded", "same"]
@@ -36,10 +40,18 @@ def read_tsv(path: Path) -> list[dict[str, str]]:
         return list(csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE))
 
 
-def labelled_pages(book: str) -> Iterator[dict[str, Any]]:
-    """The label record of each page of a training set."""
-    (labels,) = (DATA / "train" / book).glob("*.jsonl")
-    yield from map(json.loads, labels.read_text(encoding="utf-8").splitlines())
+def labelled_pages(book: str, labels: str = "truth") -> Iterator[dict[str, Any]]:
+    """The record of each page of a training set: its "truth" or its "boxes"."""
+    yield from map(json.loads, (DATA / "train" / book / f"{labels}.jsonl").read_text(encoding="utf-8").splitlines())
+
+
+def page_names(book: str) -> list[str]:
+    return sorted(path.name for path in (DATA / "train" / book / "pages").iterdir())
+
+
+def is_held_out(book: str, image: str) -> bool:
+    """Whether a page is kept for validation. No network learns from it."""
+    return zlib.crc32(f"{book}/{image}".encode()) % _HELD_OUT_ONE_IN == 0
 
 
 def page_image(book: str, name: str) -> NDArray[np.uint8]:

@@ -33,7 +33,8 @@ def warp(patches: Tensor, wobble: float) -> Tensor:
     """Crops from patches, as if boxed a little wrongly and written by a hand that strays by `wobble` pixels."""
     count = len(patches)
     spread = torch.tensor([[0.07, 0.04, 0.045], [0.07, 0.06, 0.045]], device=patches.device)
-    spread = spread * _uniform(patches, 0.4, 1.25)[:, 0]
+    # A few are as far askew as on a page photographed from one side.
+    spread = spread * (_uniform(patches, 0.4, 1.25) + 0.6 * _sometimes(patches, 0.08))[:, 0]
     affine = torch.eye(2, 3, device=patches.device) + spread * torch.randn(count, 2, 3, device=patches.device)
     grid = F.affine_grid(affine * CROP_SIZE / PATCH_SIZE, [count, 1, CROP_SIZE, CROP_SIZE], align_corners=False)
     like = patches[..., :CROP_SIZE, :CROP_SIZE]
@@ -72,6 +73,15 @@ def punctuate(ink: Tensor) -> Tensor:
     return torch.maximum(ink, mark * _sometimes(ink, 0.06) * _uniform(ink, 0.3, 0.9))
 
 
+def overprint(ink: Tensor, marks: Tensor) -> Tensor:
+    """One crop in twelve under a seal, a watermark or a reader's circle, taken from `marks`."""
+    ink = ink.clone()
+    some = ink[int(torch.randint(12, ())) :: 12]
+    mark = marks[torch.randint(len(marks), (len(some),))] * _uniform(some, 0.15, 0.75)
+    some += mark * (1 - some)
+    return ink
+
+
 def coarsen(ink: Tensor) -> Tensor:
     """Some of the crops as if from a scan whose characters are only 15 to 28 pixels across."""
     ink = ink.clone()
@@ -87,4 +97,6 @@ def scan(ink: Tensor) -> Tensor:
     ink = ink * (1 + _uniform(ink, 0, 0.25) * _smooth_noise(ink, 5))
     ink = ink + _sometimes(ink, 0.15) * _uniform(ink, 0, 0.3) * ink.roll(1, 0).flip(-1)
     ink = ink + _uniform(ink, 0, 0.07) * _smooth_noise(ink, 4) + _uniform(ink, 0, 0.07) * _smooth_noise(ink, 24)
+    photocopied = ink[int(torch.randint(16, ())) :: 16]
+    photocopied.copy_(((photocopied / photocopied.amax((2, 3), keepdim=True).clamp(min=0.3) - 0.45) * 7).sigmoid())
     return 230 - ink * _uniform(ink, 60, 220)

@@ -8,6 +8,7 @@ from torch import Tensor
 from nomread.vision.crops import CROP_SIZE
 from training.classifier.network import FEATURES, SHARPNESS, Classifier
 from training.classifier.samples import Samples
+from training.classifier.validation import Validation
 from training.export import export, quantise
 from training.loop import DEVICE, half_precision, stage_arguments, train
 from training.repertoire import repertoire
@@ -19,7 +20,7 @@ BATCH = 512
 def main() -> None:
     arguments = stage_arguments(__doc__)
     torch.manual_seed(0)
-    samples, model = Samples(), Classifier().to(DEVICE)
+    samples, model = Samples(arguments.stage), Classifier().to(DEVICE)
     # Each step scores a sample of the classes. The offsets correct for that, and for how often each class is
     # drawn, so that the class vectors learn shape alone and not frequency.
     chances = (samples.log_shares.exp() * 8000).clamp(0.15, 1)
@@ -35,7 +36,8 @@ def main() -> None:
         real, drawn = F.cross_entropy(logits, torch.searchsorted(classes, labels), reduction="none").chunk(2)
         return {"real": real.mean(), "drawn": drawn.mean()}
 
-    train("classifier", model, losses, arguments, adam_rate=0.008)
+    validation = Validation(samples.pools[0])
+    train("classifier", model, losses, arguments, adam_rate=0.008, validate=lambda: validation.errors(model))
     with torch.no_grad():
         vectors = model.head(torch.arange(len(repertoire()), device=DEVICE))
     np.save(cached("prototypes.npy"), (vectors.T * SHARPNESS / FEATURES**0.5).cpu().numpy())

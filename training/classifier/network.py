@@ -15,23 +15,28 @@ SHARPNESS = 24.0
 """Turns the cosine between a glyph and a class into a logit."""
 
 
+class Residual(nn.Sequential):
+    def __init__(self, width: int) -> None:
+        super().__init__(convolution(width, width), convolution(width, width))
+
+    def forward(self, maps: Tensor) -> Tensor:
+        return maps + self[1](self[0](maps))  # type: ignore[no-any-return]
+
+
 class Features(nn.Module):
     """Grey 40 × 40 crops, from 0 to 255, to unit vectors."""
 
     def __init__(self) -> None:
         super().__init__()
-        self.stem = nn.Sequential(convolution(1, 32, 2, kernel=5), convolution(32, 32), convolution(32, 80, 2))
-        self.strokes = nn.Sequential(convolution(80, 80), convolution(80, 80))
-        self.narrow = convolution(80, 192, 2)
-        self.components = nn.Sequential(convolution(192, 192), convolution(192, 192))
+        self.edges = nn.Sequential(convolution(1, 32, 2, kernel=5), convolution(32, 32))
+        self.strokes = nn.Sequential(convolution(32, 96, 2), Residual(96))
+        self.components = nn.Sequential(convolution(96, 192, 2), Residual(192), Residual(192))
         self.project = nn.Sequential(nn.Flatten(), nn.Linear(192 * 25, FEATURES, bias=False), nn.BatchNorm1d(FEATURES))
 
     def forward(self, crops: Tensor) -> Tensor:
         ink = crops.mean((2, 3), keepdim=True) - crops
         ink = ink / (ink.square().mean((2, 3), keepdim=True) + 16).sqrt()
-        maps = self.stem(ink)
-        maps = self.narrow(maps + self.strokes(maps))
-        return F.normalize(self.project(maps + self.components(maps)).float())
+        return F.normalize(self.project(self.components(self.strokes(self.edges(ink)))).float())
 
 
 def _parts(character: str) -> dict[str, float]:

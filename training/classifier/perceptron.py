@@ -49,7 +49,7 @@ def main() -> None:
     # Transcribers write the usual form of a word, so a form known only from fonts must be the clearly better match.
     sightings = np.bincount(samples.pools[0].labels, minlength=len(log_shares))
     doubt = np.where([bool(character) for character in repertoire()], 1 / (1 + sightings / 2), 0)
-    perceptron.layers[-1][-1] += PRIOR_POWER * log_prior() - log_shares - doubt
+    perceptron.layers[-1][-1] += PRIOR_POWER * log_prior(repertoire()) - log_shares - doubt
     perceptron.layers[-1] /= TEMPERATURE
     Model(repertoire(), perceptron, network=network).save(MODELS)
 

@@ -1,12 +1,12 @@
 """How often each character is expected, and how far the shipped classifier heeds that."""
 
-from functools import cache
+from collections.abc import Sequence
 
 import numpy as np
 from numpy.typing import NDArray
 
 from nomread.language.lexicon import lexicon
-from training.repertoire import NOT_A_CHARACTER, REPETITION_MARK, SECTION_MARK, class_numbers, repertoire
+from training.repertoire import NOT_A_CHARACTER, REPETITION_MARK, SECTION_MARK
 
 PRIOR_POWER = 0.7
 """How far a character's frequency counts. A new book's are not ours, so it counts less than fully."""
@@ -15,11 +15,10 @@ TEMPERATURE = 0.85
 _MARK_SHARES = {NOT_A_CHARACTER: 1e-3, SECTION_MARK: 2e-3, REPETITION_MARK: 3e-3}
 
 
-@cache
-def log_prior() -> NDArray[np.float64]:
+def log_prior(classes: Sequence[str]) -> NDArray[np.float64]:
     """The log of each class's expected share of a new book."""
     words = lexicon()
-    entries = np.array([words.find(character)[0] if character else -1 for character in repertoire()])
+    entries = np.array([words.find(character)[0] if character else -1 for character in classes])
     shares = np.where(entries >= 0, words.frequencies[entries].mean(axis=1), 1e-6)
-    shares[[class_numbers()[mark] for mark in _MARK_SHARES]] = list(_MARK_SHARES.values())
+    shares[[classes.index(mark) for mark in _MARK_SHARES]] = list(_MARK_SHARES.values())
     return np.log(shares)

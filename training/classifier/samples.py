@@ -7,16 +7,21 @@ import torch
 from numpy.typing import NDArray
 from torch import Tensor
 
+from nomread.document import Box
 from nomread.vision.crops import cut_glyphs
 from training.classifier import augment
 from training.classifier.compose import Composer
-from training.classifier.prior import log_prior
-from training.clutter import clutter_patches
-from training.fonts import FACES, PATCH_SIZE
+from training.clutter import Ink, clutter_patches, overprints
+from training.fonts import BRUSH_FACES, FACES, PATCH_SIZE
 from training.labels import load_labels
 from training.loop import DEVICE
-from training.repertoire import NOT_A_CHARACTER, class_numbers, repertoire
-from training.sources import cached, page_image
+from training.repertoire import NOT_A_CHARACTER, class_numbers, repertoire, usage
+from training.sources import cached, is_held_out, page_image
+
+_LEAST_AREA = 100
+"""In square pixels. A smaller glyph is a blur, whatever its label says."""
+# How many patches of each kind are made afresh for a stage.
+_COMPOSED, _COMPOSED_BY_BRUSH, _CLUTTER, _OVERPRINTS = 600_000, 200_000, 20_000, 4_000
 
 
 @dataclass
@@ -40,13 +45,14 @@ class Pool:
         return np.bincount(self.labels, self.weights, len(repertoire())).astype(np.float64)
 
 
-def real_pool() -> Pool:
+def real_pool(held_out: bool = False) -> Pool:
+    """The labelled glyphs of the pages that are learnt from, or of those kept for validation."""
     patches, labels, books = [], [], []
     for page in load_labels():
-        known = [index for index, text in enumerate(page.texts) if text in class_numbers()]
-        grey = page_image(page.book, page.image)
-        crops = cut_glyphs(grey, [page.boxes[index] for index in known], PATCH_SIZE)
-        if known:
+        legible = [Box(*box).width * Box(*box).height >= _LEAST_AREA for box in page.boxes]
+        known = [index for index, text in enumerate(page.texts) if text in class_numbers() and legible[index]]
+        if known and is_held_out(page.book, page.image) == held_out:
+            crops = cut_glyphs(page_image(page.book, page.image), [page.boxes[index] for index in known], PATCH_SIZE)
             dark, paper = np.percentile(crops[::4], [1, 80])
             patches.append((255 * (paper - crops.astype(np.float32)) / (paper - dark)).clip(0, 255).astype(np.uint8))
             labels += [class_numbers()[page.texts[index]] for index in known]
@@ -57,36 +63,40 @@ def real_pool() -> Pool:
     return Pool(np.concatenate(patches), np.array(labels), counts[group] ** -0.5)
 
 
-def font_pool() -> Pool:
+def font_pool(rng: np.random.Generator) -> Pool:
     fonts = np.load(cached("fonts.npz"))
-    labels, weights = fonts["labels"], np.array(list(FACES.values()))[fonts["faces"]]
+    patches, labels, faces = fonts["patches"], fonts["labels"], fonts["faces"]
+    weights = np.array(list(FACES.values()))[faces]
     weights /= np.bincount(labels, weights)[labels]
-    weights *= np.exp(0.35 * log_prior())[labels]  # characters in use must be known in many hands
-    clutter = clutter_patches(10_000, np.random.default_rng(0))
+    weights *= usage()[labels] ** 0.35  # characters in use must be known in many hands
+    by_brush = np.isin(faces, BRUSH_FACES)
+    brushed = composed_pool(patches[by_brush], labels[by_brush], _COMPOSED_BY_BRUSH, rng)
+    clutter = clutter_patches(_CLUTTER, rng)
     return Pool(
-        np.concatenate([fonts["patches"], clutter]),
-        np.concatenate([labels, np.full(len(clutter), class_numbers()[NOT_A_CHARACTER])]),
-        np.concatenate([weights, np.full(len(clutter), 0.04 * weights.sum() / len(clutter))]),
+        np.concatenate([patches, brushed.patches, clutter]),
+        np.concatenate([labels, brushed.labels, np.full(len(clutter), class_numbers()[NOT_A_CHARACTER])]),
+        np.concatenate([0.8 * weights / weights.sum(), 0.16 * brushed.weights, np.full(_CLUTTER, 0.04 / _CLUTTER)]),
     )
 
 
-def composed_pool(real: Pool, count: int = 400_000) -> Pool:
-    rng = np.random.default_rng(0)
-    composer = Composer(real.patches, real.labels, rng)
-    wanted = np.array([composer.can_compose(character) for character in repertoire()]) * np.exp(0.5 * log_prior())
-    wanted /= 1 + np.bincount(real.labels, minlength=len(wanted)) / 10
-    labels = rng.choice(len(wanted), count, p=wanted / wanted.sum())
-    return Pool(np.array([composer.compose(repertoire()[label]) for label in labels]), labels, np.ones(count))
+def composed_pool(patches: Ink, labels: NDArray[np.int64], count: int, rng: np.random.Generator) -> Pool:
+    """Characters that `labels` seldom or never has, put together from halves of `patches`."""
+    composer = Composer(patches, labels, rng)
+    wanted = np.array([composer.can_compose(character) for character in repertoire()]) * usage() ** 0.45
+    wanted /= 1 + np.bincount(labels, minlength=len(wanted)) / 10
+    chosen = rng.choice(len(wanted), count, p=wanted / wanted.sum())
+    return Pool(np.array([composer.compose(repertoire()[label]) for label in chosen]), chosen, np.ones(count))
 
 
 class Samples:
     """Endless augmented batches: real glyphs, then glyphs composed of real parts, then font renderings."""
 
-    SHARES = (0.5, 0.125, 0.375)
+    SHARES = (0.4375, 0.1875, 0.375)
 
-    def __init__(self) -> None:
-        real = real_pool()
-        self.pools = (real, composed_pool(real), font_pool())
+    def __init__(self, seed: int = 0) -> None:
+        real, rng = real_pool(), np.random.default_rng(seed)
+        self.pools = (real, composed_pool(real.patches, real.labels, _COMPOSED, rng), font_pool(rng))
+        self._overprints = torch.from_numpy(overprints(_OVERPRINTS, rng)).to(DEVICE)[:, None] / 255
         shares = sum(share * pool.class_shares() for share, pool in zip(self.SHARES, self.pools, strict=True))
         self.log_shares = torch.tensor(np.log(shares + 1e-6), dtype=torch.float32, device=DEVICE)
 
@@ -96,4 +106,5 @@ class Samples:
         real = augment.warp(torch.cat([real, composed]), wobble=1.05)
         real[::3] = real[::3].lerp(augment.print_unevenly(real[::3] ** 1.5), 0.7)
         drawn = augment.print_unevenly(augment.warp(augment.add_surroundings(drawn), wobble=1.3))
-        return augment.scan(augment.punctuate(torch.cat([real, augment.coarsen(drawn)]))), torch.cat(labels)
+        ink = augment.punctuate(torch.cat([real, augment.coarsen(drawn)]))
+        return augment.scan(augment.overprint(ink, self._overprints)), torch.cat(labels)

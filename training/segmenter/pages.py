@@ -116,7 +116,9 @@ def training_pages(synthetic_count: int, rng: np.random.Generator) -> dict[str, 
     for page in labels:
         ready = _transcribed(page, quads[page.book, page.image])
         pages.setdefault(page.book, []).extend([ready] * (4 if len(ready.rare) > 8 else 1))
-    pages["boxes"] = [_boxed(record["image"], np.array(record["boxes"], float)) for record in labelled_pages("boxes")]
+    pages["boxes"] = [
+        _boxed(record["image"], np.array(record["boxes"], float)) for record in labelled_pages("boxes", "boxes")
+    ]
     real = real_pool()
     fonts = FontHands(np.bincount(real.labels, minlength=len(repertoire())).astype(float))
     # The brush book comes last, and would be rare among hands chosen by length.
