@@ -14,7 +14,7 @@ import numpy as np
 from rapidfuzz.distance import Levenshtein
 
 import nomread
-from nomread.evaluation import ideographs
+from nomread.evaluation.rates import ideographs
 from nomread.language.lexicon import lexicon
 from nomread.language.script import REPETITION_MARKS, spelling_key, syllables
 from training.repertoire import class_numbers

@@ -18,7 +18,7 @@ from PIL import Image
 import nomread
 from benchmarks.timing import NOMREAD, median_seconds, process
 from nomread.batch.work import Job, PageTask, Worker
-from nomread.review.desk import Desk
+from nomread.review.proofreading import Proofreading
 from nomread.review.server import create_app
 from nomread.vision.runtime import use_one_thread
 from training.sources import DATA
@@ -147,9 +147,9 @@ def collection(scratch: Path) -> None:
     print(f"indexing them: {process(*NOMREAD, 'search', '天', everything)}")
     for query in (["天下"], ["trăm năm"], ["chi chi chi chi"], ["hoang de", "--candidates"]):
         print(f"  search {' '.join(query)}: {process(*NOMREAD, 'search', *query, everything)}")
-    desk = Desk(everything / "0", nomread.Settings())
-    desk.warm_up()
-    client, names = create_app(desk).test_client(), ({"page": f"3/{number}"} for number in itertools.count())
+    proofreading = Proofreading(everything / "0", nomread.Settings())
+    proofreading.warm_up()
+    client, names = create_app(proofreading).test_client(), ({"page": f"3/{number}"} for number in itertools.count())
 
     def turn() -> None:
         name = next(names)

@@ -20,7 +20,7 @@ from nomread.gann.genome import Genome
 from nomread.gann.perceptron import Perceptron
 from nomread.gann.settings import parse_settings
 from nomread.gann.trainer import accuracy, train
-from nomread.glyph_folder import crop_of
+from nomread.inputs.glyph_folder import crop_of
 from nomread.vision.runtime import use_one_thread
 from training.fonts import font_files
 from training.sources import DATA, characters, read_tsv

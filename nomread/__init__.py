@@ -4,16 +4,16 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 from nomread import offline  # noqa: F401
-from nomread.document import Box, Candidate, Glyph, Line, Page, Reading, Region
-from nomread.errors import InputError, NomreadError, PluginError, UsageError
-from nomread.settings import Limits, Settings
+from nomread.document.errors import InputError, NomreadError, PluginError, UsageError
+from nomread.document.page import Box, Candidate, Glyph, Line, Page, Reading, Region
+from nomread.document.settings import Limits, Settings
 from nomread.version import VERSION
 
 if TYPE_CHECKING:
     from nomread.api import load, read, save, transliterate
     from nomread.gann.features import glyph_features
-    from nomread.glyph_folder import read_glyph_folder
-    from nomread.plugin.formats import Book, BookWriter, Reader, Result, Scans, Writer
+    from nomread.inputs.glyph_folder import read_glyph_folder
+    from nomread.plugin.file_types import Book, BookWriter, Reader, Result, Scans, Writer
     from nomread.plugin.hooks import PreparedPage, hookimpl
     from nomread.vision.crops import cut_glyphs
 
@@ -28,8 +28,8 @@ __all__ = [
 _HOMES = {
     "api": ("load", "read", "save", "transliterate"),
     "gann.features": ("glyph_features",),
-    "glyph_folder": ("read_glyph_folder",),
-    "plugin.formats": ("Book", "BookWriter", "Reader", "Result", "Scans", "Writer"),
+    "inputs.glyph_folder": ("read_glyph_folder",),
+    "plugin.file_types": ("Book", "BookWriter", "Reader", "Result", "Scans", "Writer"),
     "plugin.hooks": ("PreparedPage", "hookimpl"),
     "vision.crops": ("cut_glyphs",),
 }

@@ -12,18 +12,18 @@ from numpy.typing import NDArray
 from PIL import Image, ImageOps
 
 from nomread.batch.store import PageFiles, relative_source
-from nomread.document import Direction, Language, Page
-from nomread.errors import UsageError
+from nomread.document.errors import UsageError
+from nomread.document.names import RECORD
+from nomread.document.page import Direction, Language, Page
+from nomread.document.settings import Limits, Settings
 from nomread.formats import importing, record
 from nomread.inputs.discovery import find_inputs
-from nomread.inputs.images import plain
+from nomread.inputs.images import grey_or_rgb
 from nomread.inputs.opener import Opener
-from nomread.language.plain_text import transliterate_lines
-from nomread.output_names import RECORD
-from nomread.pipeline import Pipeline
-from nomread.plugin.formats import Result, Writer
+from nomread.pipeline.reading import Pipeline
+from nomread.pipeline.typed_text import transliterate_lines
+from nomread.plugin.file_types import Result, Writer
 from nomread.plugin.registry import Registry
-from nomread.settings import Limits, Settings
 
 PathLike = str | os.PathLike[str]
 
@@ -59,7 +59,7 @@ def read(
     pipeline = Pipeline(registry)
     if isinstance(source, np.ndarray | Image.Image):
         image = Image.fromarray(source) if isinstance(source, np.ndarray) else ImageOps.exif_transpose(source)
-        return iter([pipeline.read(plain(image))])
+        return iter([pipeline.read(grey_or_rgb(image))])
     inputs = find_inputs([Path(source)], registry.readers())
 
     def pages() -> Iterator[Page]:
@@ -67,7 +67,7 @@ def read(
             for item in inputs:
                 scans = opener.scans(item.path)
                 for number in range(1, scans.count + 1) if scans.numbered else [None]:
-                    yield pipeline.read(plain(opener.load(item.path, number)), str(item.path.absolute()), number)
+                    yield pipeline.read(grey_or_rgb(opener.load(item.path, number)), str(item.path.absolute()), number)
 
     return pages()
 

@@ -6,12 +6,12 @@ from typing import Any
 
 from PIL import Image
 
-from nomread.document import Page
-from nomread.errors import NomreadError
-from nomread.inputs.images import plain
-from nomread.pipeline import Pipeline
+from nomread.document.errors import NomreadError
+from nomread.document.page import Page
+from nomread.document.settings import Settings
+from nomread.inputs.images import grey_or_rgb
+from nomread.pipeline.reading import Pipeline
 from nomread.plugin.registry import Registry
-from nomread.settings import Settings
 
 
 def check_plugin(plugin: str | Path, image: str | Path, options: Mapping[str, Any] | None = None) -> Page:
@@ -32,7 +32,7 @@ def check_plugin(plugin: str | Path, image: str | Path, options: Mapping[str, An
         settings = Settings(use=dict.fromkeys(stages, name), plugin_files=files, plugin_options={name: options or {}})
         pipeline = Pipeline(Registry(settings))
         with Image.open(image) as opened:
-            scan = plain(opened).copy()
+            scan = grey_or_rgb(opened).copy()
         page = pipeline.read(scan)
         for size in ((300, 400), (1, 1)):
             pipeline.read(Image.new("L", size, "white"))

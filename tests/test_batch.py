@@ -105,7 +105,7 @@ def test_files_that_were_there_before_are_kept(tmp_path):
 
 TROUBLE = """
 import os, time, nomread
-from nomread.stages import upright
+from nomread.stages.prepare import upright
 
 @nomread.hookimpl
 def prepare(scan):

@@ -17,7 +17,7 @@ from nomread.gann.model import rank
 from nomread.gann.perceptron import Perceptron
 from nomread.gann.settings import GeneticSettings, parse_settings
 from nomread.gann.trainer import accuracy, hold_back, train
-from nomread.model_folder import classifier
+from nomread.stages.models import classifier
 
 CROSSOVERS = ["one-point", "two-point", "mask", "arithmetic", "heuristic", "blx"]
 MUTATIONS = ["uniform", "boundary", "non-uniform"]

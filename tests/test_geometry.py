@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from nomread import PreparedPage
-from nomread.stages import otsu, sauvola
+from nomread.stages.binarise import otsu, sauvola
 from nomread.vision.columns import chains, reading_order
 
 runs = st.lists(st.tuples(st.booleans(), st.integers(1, 5)), min_size=1, max_size=4)

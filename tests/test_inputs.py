@@ -14,10 +14,10 @@ from hypothesis import strategies as st
 from PIL import Image
 
 import nomread
-from nomread.inputs import plugin
+from nomread.inputs import readers
 from nomread.inputs.discovery import _distinct_names, find_inputs, parse_pages
 
-READERS = {suffix: reader for reader in plugin.readers() for suffix in reader.suffixes}
+READERS = {suffix: reader for reader in readers.readers() for suffix in reader.suffixes}
 
 
 def transparent(grey):

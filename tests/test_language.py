@@ -7,9 +7,10 @@ from hypothesis import strategies as st
 
 import nomread
 from nomread import Box, Candidate, Glyph, Line, Settings
-from nomread.align import align
 from nomread.language.script import spelling_key, syllables
-from nomread.stages import context
+from nomread.stages.postprocess.context import postprocess
+from nomread.stages.transliterate.context import transliterate
+from nomread.teaching.alignment import align
 
 
 def keys(text):
@@ -39,7 +40,7 @@ def test_the_passage_decides_between_nom_and_han_unless_told():
 
 
 def test_an_unlisted_character_gets_a_marked_guess_from_its_phonetic():
-    listed, unlisted = context.transliterate([["由"], ["𧙄"]], Settings())
+    listed, unlisted = transliterate([["由"], ["𧙄"]], Settings())
     assert (listed.guessed, unlisted.guessed) == (False, True)
     assert unlisted.syllable
 
@@ -71,7 +72,7 @@ def test_command_takes_files_as_windows_saves_them(tmp_path):
 
 def corrected(*places):
     glyphs = tuple(Glyph(Box(0, 0, 1, 1), tuple(Candidate(*pair) for pair in place.items())) for place in places)
-    return "".join(ranked[0].text for ranked in context.postprocess([Line(Box(0, 0, 1, 1), glyphs)], Settings()))
+    return "".join(ranked[0].text for ranked in postprocess([Line(Box(0, 0, 1, 1), glyphs)], Settings()))
 
 
 def test_context_settles_a_doubt_but_never_rewrites_clear_print():

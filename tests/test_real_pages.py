@@ -9,7 +9,7 @@ from conftest import SHARED, needs_shared, read_one, report, run
 from PIL import Image
 
 import nomread
-from nomread.evaluation import Column, Evaluation
+from nomread.evaluation.rates import Column, Evaluation
 
 pytestmark = needs_shared
 DEV = SHARED / "data/dev"

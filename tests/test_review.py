@@ -11,7 +11,7 @@ import pytest
 from conftest import command, optional, run, statuses
 
 import nomread
-from nomread.review.desk import Desk
+from nomread.review.proofreading import Proofreading
 from nomread.review.server import create_app
 
 LEAF = {"page": "synthetic-leaf"}
@@ -19,7 +19,7 @@ LEAF = {"page": "synthetic-leaf"}
 
 @pytest.fixture
 def client(own_results):
-    return create_app(Desk(own_results, nomread.Settings())).test_client()
+    return create_app(Proofreading(own_results, nomread.Settings())).test_client()
 
 
 @pytest.mark.parametrize(

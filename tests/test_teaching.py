@@ -8,7 +8,7 @@ import pytest
 from conftest import LEAF, PROSE, ROOT, TRUTH, VERSE, read_one, run, true_text
 
 import nomread
-from nomread.model_folder import classifier
+from nomread.stages.models import classifier
 
 NEW = "\U000f7abc"
 
@@ -61,7 +61,7 @@ def test_a_dictionary_sets_readings(tmp_path, content):
 
 
 def test_a_dictionary_favours_its_names(tmp_path):
-    from nomread.stages.context import postprocess
+    from nomread.stages.postprocess.context import postprocess
 
     (tmp_path / "d.txt").write_text("犬平 khuyển bình", encoding="utf-8")
     box, places = nomread.Box(0, 0, 1, 1), [[("大", 0.9), ("犬", 0.1)], [("平", 1)]]

@@ -10,7 +10,7 @@ from fontTools.ttLib import TTFont
 from numpy.typing import NDArray
 from PIL import Image, ImageDraw, ImageFont
 
-from nomread.glyph_folder import SMALLEST_BOX
+from nomread.inputs.glyph_folder import SMALLEST_BOX
 from nomread.language.script import is_private_use
 from nomread.vision.crops import cut_glyphs
 from training.repertoire import REPETITION_MARK, class_numbers, repertoire

@@ -1,6 +1,6 @@
 """Place every transcription on its page with the networks in `nomread/models`: `python -m training.relabel`.
 
-The segmenter proposes boxes, the classifier reads them, and `nomread.align` matches them with the transcription.
+The segmenter proposes boxes, the classifier reads them, and `nomread.teaching.alignment` matches them with the transcription.
 This gives boxes that fit the ink, and reaches the books that have no positions or only Quốc ngữ readings.
 """
 
@@ -14,11 +14,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 import nomread
-from nomread.align import align
 from nomread.gann.model import rank
 from nomread.language.lexicon import lexicon
 from nomread.language.script import spelling_key
-from nomread.model_folder import classifier
+from nomread.stages.models import classifier
+from nomread.teaching.alignment import align
 from nomread.vision import columns
 from nomread.vision.crops import cut_glyphs
 from nomread.vision.detector import CHARACTER_SIZE, Detections, detect

@@ -62,7 +62,7 @@ def class_numbers() -> dict[str, int]:
 
 @cache
 def usage() -> NDArray[np.float64]:
-    """Each class's share of the training texts, Nôm counting twice as much as Hán. It decides how often one is drawn."""
+    """Each class's share of the training texts, Nôm counting twice as much as Hán."""
     path = cached("usage.npy")
     if not path.exists():
         nom, han = (np.array([counts[c] for c in repertoire()]) for counts in map(_count, (_NOM_TEXTS, _HAN_TEXTS)))

@@ -8,10 +8,10 @@ from pathlib import Path
 
 from nomread.batch.report import Outcome
 from nomread.batch.store import Files, PageFiles, State, stored_stems
-from nomread.errors import InputError, cause_of
-from nomread.files import digest, replacing
-from nomread.output_names import CORRECTABLE, RECORD
-from nomread.plugin.formats import Book, BookWriter, Result
+from nomread.document.errors import InputError, cause_of
+from nomread.document.files import digest, replacing
+from nomread.document.names import CORRECTABLE, RECORD
+from nomread.plugin.file_types import Book, BookWriter, Result
 from nomread.version import VERSION
 
 

@@ -15,7 +15,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from nomread.errors import UsageError, cause_of
+from nomread.document.errors import UsageError, cause_of
 
 if TYPE_CHECKING:
     from nomread.batch.work import Job

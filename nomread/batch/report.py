@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
-from nomread.files import natural_order, write_atomically
+from nomread.document.files import natural_order, write_atomically
 
 REPORT_NAME = "nomread-report.jsonl"
 

@@ -11,8 +11,8 @@ from nomread.batch.pools import Lost, Pool
 from nomread.batch.report import Outcome
 from nomread.batch.store import stored_stems
 from nomread.batch.work import Job, PageTask, Worker
-from nomread.errors import UsageError, cause_of
-from nomread.files import digest
+from nomread.document.errors import UsageError, cause_of
+from nomread.document.files import digest
 from nomread.inputs.discovery import find_inputs
 from nomread.plugin.registry import DEFAULTS, Registry
 from nomread.version import VERSION

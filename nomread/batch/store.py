@@ -15,12 +15,12 @@ from enum import Enum
 from functools import lru_cache
 from pathlib import Path
 
-from nomread.document import Page
-from nomread.errors import InputError
-from nomread.files import digest, natural_order, write_atomically
+from nomread.document.errors import InputError
+from nomread.document.files import digest, natural_order, write_atomically
+from nomread.document.names import CORRECTABLE, RECEIPTS, RECORD
+from nomread.document.page import Page
 from nomread.formats import record
 from nomread.formats.merging import merge
-from nomread.output_names import CORRECTABLE, RECEIPTS, RECORD
 
 RECEIPT_VERSION = 1
 

@@ -10,18 +10,18 @@ from pathlib import Path
 
 from nomread.batch.report import Outcome
 from nomread.batch.store import PageFiles, State, relative_source
-from nomread.document import Page
-from nomread.errors import InputError, NomreadError, UsageError, cause_of
-from nomread.files import digest
+from nomread.document.errors import InputError, NomreadError, UsageError, cause_of
+from nomread.document.files import digest
+from nomread.document.names import RECEIPTS, RECORD
+from nomread.document.page import Page
+from nomread.document.settings import Limits, Settings
 from nomread.formats import record
-from nomread.inputs.images import plain
+from nomread.inputs.images import grey_or_rgb
 from nomread.inputs.opener import Opener
 from nomread.language.script import SECTION_MARK
-from nomread.output_names import RECEIPTS, RECORD
-from nomread.pipeline import Pipeline, add_readings
-from nomread.plugin.formats import BookWriter, Result, Writer
+from nomread.pipeline.reading import Pipeline, add_readings
+from nomread.plugin.file_types import BookWriter, Result, Writer
 from nomread.plugin.registry import Registry
-from nomread.settings import Limits, Settings
 
 
 @dataclass(frozen=True, eq=False)
@@ -153,7 +153,7 @@ class Worker:
             elif restamped:
                 files.expect({})
             return "unchanged", ""
-        scan = plain(self.opener.load(task.source, task.number))
+        scan = grey_or_rgb(self.opener.load(task.source, task.number))
         self.save(files, Result(self._pipeline.read(scan, source, task.number), task.stem, lambda: scan))
         return ("kept", kept) if files.edited(self._suffixes) else ("read", "")
 

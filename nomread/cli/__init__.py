@@ -7,7 +7,7 @@ import sys
 
 def main() -> None:
     from nomread.cli.app import app
-    from nomread.errors import NomreadError, cause_of
+    from nomread.document.errors import NomreadError, cause_of
 
     # Windows would otherwise encode redirected output in a code page that has no Nôm.
     for stream in (sys.stdout, sys.stderr):

@@ -14,7 +14,7 @@ def evaluate(
     as_json: Annotated[bool, Option("--json", help="Print JSON.")] = False,
 ) -> None:
     """Show character and syllable error rates, and the commonest confusions."""
-    from nomread import evaluation
+    from nomread.evaluation import rates as evaluation
 
     found = evaluation.evaluate(truth, output)
     counts = {"pages": found.pages, "missing": found.missing, "outside": found.outside}

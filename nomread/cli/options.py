@@ -5,10 +5,10 @@ from typing import Annotated, Literal
 
 from typer import Option
 
-from nomread.document import Direction, Language
-from nomread.errors import UsageError
-from nomread.files import read_toml
-from nomread.settings import Settings
+from nomread.document.errors import UsageError
+from nomread.document.files import read_toml
+from nomread.document.page import Direction, Language
+from nomread.document.settings import Settings
 
 LanguageName = Literal["auto", "nom", "han"]
 _LANGUAGES: dict[str, Language] = {"nom": "vi-Hani", "han": "lzh"}

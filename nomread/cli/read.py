@@ -8,7 +8,7 @@ from typing import Annotated, Literal
 from typer import Argument, Option
 
 from nomread.cli import options
-from nomread.settings import MAX_PAGES, MAX_PIXELS, Limits
+from nomread.document.settings import MAX_PAGES, MAX_PIXELS, Limits
 
 _DEFAULT_FORMATS = ["alto,hocr,txt"]
 

@@ -6,7 +6,7 @@ from typing import Annotated
 from typer import Argument, Option, echo
 
 from nomread.cli import options
-from nomread.errors import UsageError, cause_of
+from nomread.document.errors import UsageError, cause_of
 
 
 def review(
@@ -25,23 +25,25 @@ def review(
 
     from werkzeug.serving import make_server
 
-    from nomread.review.desk import Desk
+    from nomread.review.proofreading import Proofreading
     from nomread.review.server import create_app
 
-    desk = Desk(folder.resolve(), options.make_settings(model=model, dictionaries=dictionary))
+    proofreading = Proofreading(folder.resolve(), options.make_settings(model=model, dictionaries=dictionary))
     logging.getLogger("werkzeug").setLevel(logging.ERROR)
     try:
         listener = socket.create_server(("127.0.0.1", port))
     except OSError as error:
         raise UsageError(f"cannot listen on port {port}: {cause_of(error)}") from None
     with listener:
-        server = make_server("127.0.0.1", port, create_app(desk, font and font.resolve()), True, fd=listener.fileno())
+        server = make_server(
+            "127.0.0.1", port, create_app(proofreading, font and font.resolve()), True, fd=listener.fileno()
+        )
         address = f"http://127.0.0.1:{listener.getsockname()[1]}/"
-        threading.Thread(target=desk.warm_up, daemon=True).start()
+        threading.Thread(target=proofreading.warm_up, daemon=True).start()
         if browser:
             threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
         echo(f"Proofreading at {address} (Ctrl-C stops)", err=True)
         server.serve_forever()  # returns at Ctrl-C
-    for outcome in desk.refresh_books():
+    for outcome in proofreading.refresh_books():
         if outcome.cause:
             echo(f"{outcome.source}: {outcome.cause}", err=True)

@@ -6,10 +6,10 @@ from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, Exit, Option, echo
 
-from nomread.errors import InputError, NomreadError, UsageError
-from nomread.files import write_atomically
-from nomread.output_names import RECORD
-from nomread.settings import Limits, Settings
+from nomread.document.errors import InputError, NomreadError, UsageError
+from nomread.document.files import write_atomically
+from nomread.document.names import RECORD
+from nomread.document.settings import Limits, Settings
 
 if TYPE_CHECKING:
     from nomread.inputs.opener import Opener
@@ -53,7 +53,7 @@ def train(
 
 def _teach(examples: "list[Example]", opener: "Opener", output: Path) -> None:
     from nomread.cli.progress import progress_bar
-    from nomread.model_folder import classifier
+    from nomread.stages.models import classifier
     from nomread.teaching.teacher import Teacher
 
     teacher = Teacher(opener)
@@ -99,7 +99,7 @@ def _train_classifier(inputs: list[Path], settings_file: Path | None, output: Pa
     from nomread.gann.model import Model
     from nomread.gann.plot import plot
     from nomread.gann.settings import TrainingSettings, load_settings
-    from nomread.glyph_folder import read_glyph_folder
+    from nomread.inputs.glyph_folder import read_glyph_folder
 
     settings = load_settings(settings_file) if settings_file else TrainingSettings()
     folders = [read_glyph_folder(folder) for folder in inputs]

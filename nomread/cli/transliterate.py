@@ -7,8 +7,8 @@ from typing import Annotated
 from typer import Argument
 
 from nomread.cli import options
-from nomread.errors import UsageError
-from nomread.files import decode_text, read_text
+from nomread.document.errors import UsageError
+from nomread.document.files import decode_text, read_text
 
 
 def transliterate(
@@ -21,7 +21,7 @@ def transliterate(
     plugin_settings: options.PluginSettings = None,
 ) -> None:
     """Print a line of Quốc ngữ for each line of Hán-Nôm."""
-    from nomread.language.plain_text import transliterate_lines
+    from nomread.pipeline.typed_text import transliterate_lines
     from nomread.plugin.registry import Registry
 
     registry, piped = (

@@ -1,10 +1,10 @@
 """Writing ALTO 4.4."""
 
-from nomread.document import Box, Glyph, Line, Page, Region
+from nomread.document.page import Box, Glyph, Line, Page, Region
 from nomread.formats import markup
 from nomread.formats.markup import Element, add
 from nomread.language.script import is_private_use
-from nomread.plugin.formats import Result
+from nomread.plugin.file_types import Result
 from nomread.version import VERSION
 
 NAMESPACE = "http://www.loc.gov/standards/alto/ns-v4#"

@@ -1,10 +1,10 @@
 """Writing hOCR 1.2."""
 
-from nomread.document import Box
+from nomread.document.page import Box
 from nomread.formats import markup
 from nomread.formats.markup import Element, add
 from nomread.language.script import is_private_use
-from nomread.plugin.formats import Result
+from nomread.plugin.file_types import Result
 from nomread.version import VERSION
 
 _AREAS = {"body": "ocr_carea", "fold": "ocr_header", "headnote": "ocr_textfloat"}

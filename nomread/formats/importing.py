@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from nomread.document import Box, Candidate, Direction, Glyph, Line, Page, Region, Role, Step
-from nomread.errors import InputError, cause_of
+from nomread.document.errors import InputError, cause_of
+from nomread.document.page import Box, Candidate, Direction, Glyph, Line, Page, Region, Role, Step
 from nomread.formats import markup
 from nomread.formats.markup import Element
 from nomread.formats.page_xml import REGION_TYPES

@@ -7,9 +7,9 @@ from typing import Any
 
 from lxml import etree
 
-from nomread.document import Box, Direction, Line, Page, Region
-from nomread.errors import InputError
-from nomread.files import read_bytes
+from nomread.document.errors import InputError
+from nomread.document.files import read_bytes
+from nomread.document.page import Box, Direction, Line, Page, Region
 
 Element = etree._Element
 XSI = "http://www.w3.org/2001/XMLSchema-instance"

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from nomread.document import Glyph, Line, Page
+from nomread.document.page import Glyph, Line, Page
 
 
 def _merge_glyph(old: Glyph, new: Glyph, has_own_box: bool) -> Glyph:

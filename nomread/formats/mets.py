@@ -4,10 +4,10 @@ import mimetypes
 from pathlib import Path
 from urllib.parse import quote
 
-from nomread.files import digest
+from nomread.document.files import digest
 from nomread.formats import markup
 from nomread.formats.markup import Element, add
-from nomread.plugin.formats import Book
+from nomread.plugin.file_types import Book
 from nomread.version import VERSION
 
 _XLINK, _MODS = "http://www.w3.org/1999/xlink", "http://www.loc.gov/mods/v3"

@@ -3,9 +3,9 @@
 import cv2
 import numpy as np
 
-from nomread.document import DOUBTFUL, Box
-from nomread.inputs.images import plain
-from nomread.plugin.formats import Result
+from nomread.document.page import DOUBTFUL, Box
+from nomread.inputs.images import grey_or_rgb
+from nomread.plugin.file_types import Result
 
 _LONGER_SIDE = 1600
 # Blue, green, red.
@@ -15,7 +15,7 @@ _SURE, _DOUBTFUL, _MARGIN, _NOTE, _ORDER = (60, 150, 0), (0, 0, 230), (200, 0, 1
 def render(result: Result) -> bytes:
     page = result.page
     scale = _LONGER_SIDE / max(page.width, page.height)
-    scan = plain(result.scan()).resize(
+    scan = grey_or_rgb(result.scan()).resize(
         (max(1, round(page.width * scale)), max(1, round(page.height * scale))), reducing_gap=2
     )
     canvas = cv2.convertScaleAbs(np.asarray(scan.convert("RGB"))[..., ::-1], alpha=0.8, beta=50)

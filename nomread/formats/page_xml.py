@@ -1,10 +1,10 @@
 """Writing PAGE 2019."""
 
-from nomread.document import Box, Glyph
+from nomread.document.page import Box, Glyph
 from nomread.formats import markup
 from nomread.formats.markup import Element, add
 from nomread.language.script import is_private_use
-from nomread.plugin.formats import Result
+from nomread.plugin.file_types import Result
 from nomread.version import VERSION
 
 NAMESPACE = "http://schema.primaresearch.org/PAGE/gts/pagecontent/2019-07-15"

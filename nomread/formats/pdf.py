@@ -12,8 +12,8 @@ from PIL import ExifTags, Image
 
 from nomread.formats.markup import writable
 from nomread.formats.pdf_text import blank_font, text_layer
-from nomread.inputs.images import plain, unguarded
-from nomread.plugin.formats import Book, Result
+from nomread.inputs.images import grey_or_rgb, unguarded
+from nomread.plugin.file_types import Book, Result
 
 _BYTES_PER_PART = 100_000_000
 """New images are held in memory only until this many are ready to go to a scratch file."""
@@ -70,7 +70,7 @@ def _embed(pdf: Pdf, result: Result) -> tuple[Object, int, float]:
     scan = result.scan()
     resolution = _resolution(scan)
     if scan.mode not in _SPACES or scan.has_transparency_data:
-        scan = plain(scan)
+        scan = grey_or_rgb(scan)
     pixels = np.asarray(scan).astype(">u2").tobytes() if scan.mode == "I;16" else scan.tobytes()
     return _image(pdf, scan, zlib.compress(pixels, 3), Name.FlateDecode), 1, resolution
 

@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from pikepdf import Dictionary, Name, Object, Pdf, String
 
-from nomread.document import Direction, Line, Page
+from nomread.document.page import Direction, Line, Page
 from nomread.formats import markup
 
 _Codes = dict[tuple[str, int], int]

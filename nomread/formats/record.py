@@ -5,12 +5,12 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from nomread.document import Glyph, Line, Page, Region
-from nomread.errors import InputError, cause_of
-from nomread.files import read_text
+from nomread.document.errors import InputError, cause_of
+from nomread.document.files import read_text
+from nomread.document.page import Glyph, Line, Page, Region
 from nomread.formats.markup import whole
 from nomread.language.script import is_private_use
-from nomread.plugin.formats import Result
+from nomread.plugin.file_types import Result
 
 FORMAT, FORMAT_VERSION = "nomread-page", 1
 

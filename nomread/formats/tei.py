@@ -3,10 +3,10 @@
 from pathlib import Path
 from urllib.parse import quote
 
-from nomread.document import DOUBTFUL, Line
+from nomread.document.page import DOUBTFUL, Line
 from nomread.formats import markup
 from nomread.formats.markup import Element, add
-from nomread.plugin.formats import Book
+from nomread.plugin.file_types import Book
 from nomread.version import VERSION
 
 _ID, _LANG = f"{{{markup.XML}}}id", f"{{{markup.XML}}}lang"

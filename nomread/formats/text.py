@@ -4,7 +4,7 @@ import csv
 from pathlib import Path
 
 from nomread.formats import markup
-from nomread.plugin.formats import Book, Result
+from nomread.plugin.file_types import Book, Result
 
 _FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r", "＝", "＋", "－", "＠")
 

@@ -9,8 +9,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from nomread.document import Candidate
-from nomread.files import replacing, write_atomically
+from nomread.document.files import replacing, write_atomically
+from nomread.document.page import Candidate
 from nomread.gann.features import SHIPPED_NETWORK, glyph_features
 from nomread.gann.perceptron import Floats, Perceptron
 from nomread.vision.crops import CROP_SIZE

@@ -5,8 +5,8 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError, model_validator
 
-from nomread.errors import UsageError
-from nomread.files import read_toml
+from nomread.document.errors import UsageError
+from nomread.document.files import read_toml
 from nomread.gann.perceptron import Activation, Loss
 
 Share = Annotated[float, Field(ge=0, le=1)]

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 
 import numpy as np
 
-from nomread.errors import NomreadError
+from nomread.document.errors import NomreadError
 from nomread.gann.descent import descend
 from nomread.gann.genetic import evolve, random_genes
 from nomread.gann.genome import Genome

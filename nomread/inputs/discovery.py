@@ -8,10 +8,10 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from nomread.errors import UsageError, cause_of
-from nomread.files import natural_order
-from nomread.output_names import RECEIPTS
-from nomread.plugin.formats import Reader
+from nomread.document.errors import UsageError, cause_of
+from nomread.document.files import natural_order
+from nomread.document.names import RECEIPTS
+from nomread.plugin.file_types import Reader
 
 _NOT_SCANS = ("@eaDir", "__MACOSX", "$RECYCLE.BIN", "System Volume Information")
 

@@ -9,16 +9,16 @@ from pathlib import Path
 import numpy as np
 from PIL import Image, ImageOps, TiffImagePlugin, UnidentifiedImageError
 
-from nomread.errors import InputError
-from nomread.plugin.formats import Scans
-from nomread.settings import Limits
+from nomread.document.errors import InputError
+from nomread.document.settings import Limits
+from nomread.plugin.file_types import Scans
 
 # Naming them keeps a mislabelled file away from Pillow's other decoders, one of which runs Ghostscript.
 _FORMATS = ("JPEG", "PNG", "TIFF", "JPEG2000", "WEBP", "BMP")
 _SUBFILE_TYPE, _REDUCED_OR_MASK = 254, 0b101
 
 
-def plain(image: Image.Image) -> Image.Image:
+def grey_or_rgb(image: Image.Image) -> Image.Image:
     """The image in 8-bit grey or RGB, with anything transparent on white."""
     if image.mode in ("I", "F") or image.mode.startswith("I;16"):
         pixels = np.asarray(image)

@@ -6,9 +6,9 @@ from pathlib import Path
 
 from PIL.Image import Image
 
-from nomread.errors import InputError, cause_of
-from nomread.plugin.formats import Reader, Scans
-from nomread.settings import Limits
+from nomread.document.errors import InputError, cause_of
+from nomread.document.settings import Limits
+from nomread.plugin.file_types import Reader, Scans
 
 
 @contextmanager

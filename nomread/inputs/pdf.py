@@ -9,9 +9,9 @@ from typing import Any
 import pypdfium2
 from PIL.Image import Image
 
-from nomread.errors import InputError
-from nomread.plugin.formats import Scans
-from nomread.settings import Limits
+from nomread.document.errors import InputError
+from nomread.document.settings import Limits
+from nomread.plugin.file_types import Scans
 
 _SCALE_WITHOUT_SCAN = 300 / 72
 _PAGES_PER_OPENING = 16

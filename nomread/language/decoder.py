@@ -11,9 +11,9 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from nomread.document import Candidate, Language, Reading
-from nomread.language.context import ANY_TOKEN, Context, Metre
-from nomread.language.habits import LanguageModel
+from nomread.document.page import Candidate, Language, Reading
+from nomread.language.adaptation import LanguageModel
+from nomread.language.bigrams import ANY_TOKEN, Context, Metre
 from nomread.language.lexicon import READING, Lexicon
 from nomread.language.script import REPETITION_MARKS
 

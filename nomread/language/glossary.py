@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from pathlib import Path
 
-from nomread.document import Candidate, Reading
-from nomread.errors import InputError
-from nomread.files import read_text
+from nomread.document.errors import InputError
+from nomread.document.files import read_text
+from nomread.document.page import Candidate, Reading
 from nomread.language.lexicon import lexicon
 from nomread.language.script import IDEOGRAPH, reading_beside, spelling_key, syllables
 

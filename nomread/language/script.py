@@ -4,7 +4,6 @@ import re
 import unicodedata
 from functools import lru_cache
 
-UNREADABLE = "〓"
 SECTION_MARK = "○"
 REPETITION_MARKS = "々匕"
 

@@ -9,7 +9,7 @@ from typing import Any, get_args
 
 import numpy as np
 
-from nomread.document import Box, Candidate, Direction, Language, Line, Reading, Region, Role
+from nomread.document.page import Box, Candidate, Direction, Language, Line, Reading, Region, Role
 from nomread.plugin.hooks import PreparedPage
 
 # What XML cannot hold, and what would break a line or a table.

@@ -16,9 +16,9 @@ import pluggy
 from numpy.typing import NDArray
 from PIL.Image import Image
 
-from nomread.document import Box, Candidate, Line, Reading, Region
-from nomread.plugin.formats import BookWriter, Reader, Writer
-from nomread.settings import Settings
+from nomread.document.page import Box, Candidate, Line, Reading, Region
+from nomread.document.settings import Settings
+from nomread.plugin.file_types import BookWriter, Reader, Writer
 
 hookspec = pluggy.HookspecMarker("nomread")
 hookimpl = pluggy.HookimplMarker("nomread")

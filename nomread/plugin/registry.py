@@ -13,13 +13,13 @@ from typing import Any
 
 import pluggy
 
-from nomread.document import Step
-from nomread.errors import NomreadError, PluginError, UsageError, cause_of
-from nomread.files import digest
+from nomread.document.errors import NomreadError, PluginError, UsageError, cause_of
+from nomread.document.files import digest
+from nomread.document.page import Step
+from nomread.document.settings import Settings
 from nomread.plugin import hooks
 from nomread.plugin.contracts import breach
-from nomread.plugin.formats import BookWriter, Reader, Writer
-from nomread.settings import Settings
+from nomread.plugin.file_types import BookWriter, Reader, Writer
 from nomread.version import VERSION
 
 DEFAULTS = {
@@ -33,9 +33,18 @@ DEFAULTS = {
     "transliterate": "context",
 }
 _BUILT_IN = {
-    name: f"nomread.stages.{name}"
-    for name in ("upright", "sauvola", "otsu", "blocks", "learned", "gann", "context", "none")
-} | {"inputs": "nomread.inputs.plugin", "formats": "nomread.formats.plugin"}
+    "upright": ["stages.prepare.upright"],
+    "sauvola": ["stages.binarise.sauvola"],
+    "otsu": ["stages.binarise.otsu"],
+    "blocks": ["stages.layout.blocks"],
+    "learned": ["stages.lines.learned", "stages.glyphs.learned"],
+    "gann": ["stages.classify.gann"],
+    "context": ["stages.postprocess.context", "stages.transliterate.context"],
+    "none": ["stages.postprocess.none", "stages.transliterate.none"],
+    "inputs": ["inputs.readers"],
+    "formats": ["formats.writers"],
+}
+"""The modules of each built-in plugin."""
 _HOOKS = (*DEFAULTS, "setup", "readers", "writers")
 
 
@@ -46,6 +55,12 @@ class Source:
     origin: str
     version: str
     load: Callable[[], object]
+
+
+def _import_built_in(modules: list[str]) -> object:
+    """One plugin with the hooks of all these modules."""
+    members = (vars(importlib.import_module(f"nomread.{module}")) for module in modules)
+    return type("Plugin", (), {hook: own[hook] for own in members for hook in _HOOKS if hook in own})
 
 
 def _import_file(path: Path) -> object:
@@ -70,8 +85,7 @@ class Registry:
         self._manager.add_hookspecs(hooks)
         self._faults: dict[str, str | None] = {}
         self.sources = {
-            name: Source("built in", VERSION, partial(importlib.import_module, module))
-            for name, module in _BUILT_IN.items()
+            name: Source("built in", VERSION, partial(_import_built_in, modules)) for name, modules in _BUILT_IN.items()
         }
         for entry in entry_points(group="nomread"):
             assert entry.dist is not None

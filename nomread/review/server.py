@@ -9,10 +9,10 @@ from typing import Any
 from flask import Flask, Response, abort, jsonify, request, send_file
 from pydantic import TypeAdapter, ValidationError
 
-from nomread.document import DOUBTFUL, Box, Glyph, Page
-from nomread.errors import NomreadError, cause_of
+from nomread.document.errors import NomreadError, cause_of
+from nomread.document.page import DOUBTFUL, Box, Glyph, Page
 from nomread.language.lexicon import lexicon
-from nomread.review.desk import Conflict, Desk
+from nomread.review.proofreading import Conflict, Proofreading
 
 _MOST_HITS = 200
 _HEADERS = {
@@ -52,7 +52,7 @@ def _guard(app: Flask) -> None:
         ) else 400
 
 
-def create_app(desk: Desk, font: Path | None = None) -> Flask:
+def create_app(proofreading: Proofreading, font: Path | None = None) -> Flask:
     app = Flask(__name__)
     _guard(app)
 
@@ -61,7 +61,7 @@ def create_app(desk: Desk, font: Path | None = None) -> Flask:
 
         @wraps(view)
         def checked() -> Any:
-            return view(request.args["page"]) if request.args["page"] in desk else abort(404)
+            return view(request.args["page"]) if request.args["page"] in proofreading else abort(404)
 
         return checked
 
@@ -78,52 +78,56 @@ def create_app(desk: Desk, font: Path | None = None) -> Flask:
 
     @app.get("/api/pages")
     def pages() -> Response:
-        return jsonify(title=desk.folder.name, pages=desk.listing(), doubtful=DOUBTFUL, font=bool(font))
+        return jsonify(title=proofreading.folder.name, pages=proofreading.listing(), doubtful=DOUBTFUL, font=bool(font))
 
     @app.get("/api/page")
     @about_page
     def load(name: str) -> Response:
-        page, revision = desk.load(name)
+        page, revision = proofreading.load(name)
         return jsonify(page=_PAGE.dump_python(page, warnings=False), revision=revision)
 
     @app.put("/api/page")
     @about_page
     def save(name: str) -> Response:
         sent = request.get_json()
-        page, revision, kept = desk.save(name, _PAGE.validate_python(sent.get("page")), sent.get("revision"))
+        page, revision, kept = proofreading.save(name, _PAGE.validate_python(sent.get("page")), sent.get("revision"))
         return jsonify(page=_PAGE.dump_python(page, warnings=False), revision=revision, kept=kept)
 
     @app.get("/api/scan")
     @about_page
     def scan(name: str) -> Response:
-        picture = desk.scan_jpeg(name, box() if "box" in request.args else None)
+        picture = proofreading.scan_jpeg(name, box() if "box" in request.args else None)
         return Response(picture, mimetype="image/jpeg", headers={"Cache-Control": "private, max-age=60"})
 
     @app.get("/api/lookup")
     @about_page
     def lookup(name: str) -> Response:
-        return jsonify(desk.lookup(name, box(), request.args["typed"]))
+        return jsonify(proofreading.lookup(name, box(), request.args["typed"]))
 
     @app.get("/api/similar")
     @about_page
     def similar(name: str) -> Response:
-        return jsonify([asdict(hit) for hit in desk.similar(name, request.args.getlist("character"))])
+        return jsonify([asdict(hit) for hit in proofreading.similar(name, request.args.getlist("character"))])
 
     @app.post("/api/correct")
     def correct() -> Response:
         """Answers with the changes that would undo these."""
         changes = _CHANGES.validate_python(request.get_json())
-        if not all(name in desk for name in changes):
+        if not all(name in proofreading for name in changes):
             abort(404)
         undo = {
-            name: [(old.box, new.text, old) for old, new in desk.correct(name, own)] for name, own in changes.items()
+            name: [(old.box, new.text, old) for old, new in proofreading.correct(name, own)]
+            for name, own in changes.items()
         }
         return jsonify(_CHANGES.dump_python(undo, warnings=False))
 
     @app.get("/api/search")
     def search() -> Response:
         return jsonify(
-            [asdict(hit) for hit in desk.search(request.args["query"], "candidates" in request.args, _MOST_HITS)]
+            [
+                asdict(hit)
+                for hit in proofreading.search(request.args["query"], "candidates" in request.args, _MOST_HITS)
+            ]
         )
 
     @app.get("/api/describe")

@@ -10,10 +10,10 @@ from itertools import islice
 from pathlib import Path, PurePosixPath
 from typing import Any
 
-from nomread.document import Box, Page
-from nomread.errors import InputError, UsageError
+from nomread.document.errors import InputError, UsageError
+from nomread.document.names import CORRECTABLE, RECEIPTS, RECORD
+from nomread.document.page import Box, Page
 from nomread.language.script import SECTION_MARK
-from nomread.output_names import CORRECTABLE, RECEIPTS, RECORD
 from nomread.search.terms import RUNNER_UP, cell, parse_query
 
 _FILE = "search-1.sqlite"

@@ -8,8 +8,8 @@ import re
 import unicodedata
 from functools import cache
 
-from nomread.document import Glyph
-from nomread.errors import UsageError
+from nomread.document.errors import UsageError
+from nomread.document.page import Glyph
 from nomread.language.lexicon import lexicon
 from nomread.language.script import IDEOGRAPH, REPETITION_MARKS, spelling_key, syllables, without_diacritics
 

@@ -6,13 +6,13 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from nomread.batch.store import PageFiles, State, stored_stems
-from nomread.document import Page
-from nomread.errors import InputError, UsageError
-from nomread.files import natural_order, read_text
+from nomread.document.errors import InputError, UsageError
+from nomread.document.files import natural_order, read_text
+from nomread.document.names import CORRECTABLE, RECORD
+from nomread.document.page import Page
 from nomread.inputs.opener import Opener
 from nomread.language.lexicon import lexicon
 from nomread.language.script import IDEOGRAPH, reading_beside, syllables
-from nomread.output_names import CORRECTABLE, RECORD
 
 _TRANSCRIPTIONS = (".gt.txt", ".txt")
 

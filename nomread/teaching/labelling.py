@@ -7,12 +7,13 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from nomread.align import align
+from nomread.document.page import UNREADABLE
+from nomread.gann.lessons import Lessons
 from nomread.gann.model import Model
 from nomread.language.lexicon import lexicon
-from nomread.language.script import REPETITION_MARKS, UNREADABLE, spelling_key
+from nomread.language.script import REPETITION_MARKS, spelling_key
+from nomread.teaching.alignment import align
 from nomread.teaching.examples import Example
-from nomread.teaching.lessons import Lessons
 
 _LEAST_AGREEMENT = 0.3
 """A page that agrees with its transcription less than this has been given the wrong one."""

@@ -6,16 +6,16 @@ from pathlib import Path
 
 from PIL.Image import Image
 
-from nomread.evaluation import Column, Evaluation
-from nomread.inputs.images import plain
+from nomread.document.settings import Settings
+from nomread.evaluation.rates import Column, Evaluation
+from nomread.gann.lessons import Lessons
+from nomread.inputs.images import grey_or_rgb
 from nomread.inputs.opener import Opener
-from nomread.model_folder import classifier
-from nomread.pipeline import Pipeline
+from nomread.pipeline.reading import Pipeline
 from nomread.plugin.registry import Registry
-from nomread.settings import Settings
+from nomread.stages.models import classifier
 from nomread.teaching.examples import Example
 from nomread.teaching.labelling import Matched, lessons_from, match
-from nomread.teaching.lessons import Lessons
 from nomread.vision.crops import cut_glyphs
 
 _HELD_BACK_EVERY = 4
@@ -27,7 +27,7 @@ class Teacher:
         self.pages: list[Matched] = []
 
     def _scan(self, example: Example) -> Image:
-        return plain(self._opener.load(example.image, example.number))
+        return grey_or_rgb(self._opener.load(example.image, example.number))
 
     def study(self, example: Example) -> bool:
         """Match a page's glyphs with its transcription. False if the two do not belong together."""

@@ -10,7 +10,7 @@ from functools import cached_property
 import numpy as np
 from numpy.typing import NDArray
 
-from nomread.document import Direction
+from nomread.document.page import Direction
 
 Boxes = NDArray[np.float32]
 _BLOCK = 256

@@ -10,7 +10,7 @@ import onnxruntime
 from numpy.typing import NDArray
 from threadpoolctl import threadpool_limits
 
-from nomread.errors import UsageError
+from nomread.document.errors import UsageError
 
 MODELS = Path(__file__).resolve().parents[1] / "models"
 

@@ -7,7 +7,7 @@ import torch
 from numpy.typing import NDArray
 from torch import Tensor
 
-from nomread.document import Box
+from nomread.document.page import Box
 from nomread.vision.crops import cut_glyphs
 from training.classifier import augment
 from training.classifier.compose import Composer

@@ -1,0 +1,1 @@
+"""The page model, settings, errors and file names. Nothing here imports the rest of nomread."""

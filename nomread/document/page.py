@@ -1,0 +1,148 @@
+"""What a page holds: regions of lines of glyphs."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+Language = Literal["vi-Hani", "lzh"]
+"""Nôm and Hán, as BCP 47 tags."""
+Direction = Literal["vertical", "horizontal"]
+Role = Literal["body", "fold", "headnote"]
+"""Main text; a fold title or folio number; a note above, below or between the registers."""
+
+UNREADABLE = "〓"
+DOUBTFUL = 0.7
+"""The confidence below which a character is worth a look."""
+
+
+class Box(NamedTuple):
+    left: float
+    top: float
+    right: float
+    bottom: float
+
+    @property
+    def width(self) -> float:
+        return self.right - self.left
+
+    @property
+    def height(self) -> float:
+        return self.bottom - self.top
+
+    @property
+    def centre(self) -> tuple[float, float]:
+        return (self.left + self.right) / 2, (self.top + self.bottom) / 2
+
+    def overlaps(self, other: "Box") -> bool:
+        """Whether each holds the other's centre."""
+        return self.contains(*other.centre) and other.contains(*self.centre)
+
+    def contains(self, x: float, y: float) -> bool:
+        return self.left <= x <= self.right and self.top <= y <= self.bottom
+
+    @classmethod
+    def around(cls, boxes: Iterable[Iterable[float]]) -> "Box":
+        lefts, tops, rights, bottoms = zip(*boxes, strict=True)
+        return cls(min(lefts), min(tops), max(rights), max(bottoms))
+
+
+class Candidate(NamedTuple):
+    text: str
+    confidence: float
+
+
+class Reading(NamedTuple):
+    syllable: str
+    """Empty when the character has no reading."""
+    language: Language = "vi-Hani"
+    guessed: bool = False
+    """No list or text gives this reading; it comes from a variant or from the phonetic component."""
+
+
+@dataclass(frozen=True)
+class Glyph:
+    box: Box
+    candidates: tuple[Candidate, ...] = ()
+    """Best first."""
+    reading: str = ""
+    reading_guessed: bool = False
+
+    @property
+    def text(self) -> str:
+        return self.candidates[0].text if self.candidates else UNREADABLE
+
+    @property
+    def confidence(self) -> float:
+        return self.candidates[0].confidence if self.candidates else 0.0
+
+
+@dataclass(frozen=True)
+class Line:
+    """A column, a verse line, one half of a double-line note, or a row of horizontal text."""
+
+    box: Box
+    glyphs: tuple[Glyph, ...] = ()
+    note: bool = False
+    language: Language = "vi-Hani"
+
+    @property
+    def text(self) -> str:
+        return "".join(glyph.text for glyph in self.glyphs)
+
+    @property
+    def reading(self) -> str:
+        return " ".join(glyph.reading for glyph in self.glyphs if glyph.reading)
+
+
+@dataclass(frozen=True)
+class Region:
+    box: Box
+    role: Role = "body"
+    direction: Direction = "vertical"
+    lines: tuple[Line, ...] = ()
+
+
+@dataclass(frozen=True)
+class Step:
+    """Which implementation did a stage."""
+
+    stage: str
+    implementation: str
+    version: str
+
+
+@dataclass(frozen=True)
+class Page:
+    """Boxes are in the pixels of the source image, as it is displayed (after any EXIF or PDF rotation)."""
+
+    source: str
+    width: int
+    height: int
+    regions: tuple[Region, ...] = ()
+    """In reading order, margins last."""
+    number: int | None = None
+    """The page's number, from 1, in a PDF or multi-page TIFF."""
+    rotation: float = 0.0
+    """Degrees by which the text is turned anticlockwise on the image."""
+    steps: tuple[Step, ...] = ()
+    corrected: bool = False
+    """A person has changed this page, so reading the scan again must not replace it."""
+    checked: bool = False
+    """A person has proofread all of it."""
+
+    @property
+    def lines(self) -> list[Line]:
+        """The main text, without margins."""
+        return [line for region in self.regions if region.role == "body" for line in region.lines]
+
+    @property
+    def glyphs(self) -> list[Glyph]:
+        return [glyph for line in self.lines for glyph in line.glyphs]
+
+    @property
+    def text(self) -> str:
+        return "\n".join(line.text for line in self.lines)
+
+    @property
+    def reading(self) -> str:
+        return "\n".join(line.reading for line in self.lines)

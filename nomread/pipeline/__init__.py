@@ -1,0 +1,1 @@
+"""The way of a scan, or of typed text, through the stages."""

@@ -1,0 +1,79 @@
+"""What the `readers` and `writers` hooks return."""
+
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager
+from dataclasses import dataclass
+from pathlib import Path
+
+from PIL.Image import Image
+
+from nomread.document.page import Page
+from nomread.document.settings import Limits
+
+
+@dataclass(frozen=True)
+class Scans:
+    """An open input file."""
+
+    count: int
+    load: Callable[[int], Image]
+    """Decodes one page, counted from 0, as it is meant to be displayed."""
+    numbered: bool = False
+    """Whether output names carry a page number."""
+
+
+@dataclass(frozen=True)
+class Reader:
+    suffixes: tuple[str, ...]
+    open: Callable[[Path, Limits], AbstractContextManager[Scans]]
+    paged: bool = False
+    """Whether such a file may hold several pages."""
+
+
+@dataclass(frozen=True)
+class Result:
+    """A page to be written. Its `source` is relative to `stem`'s folder."""
+
+    page: Page
+    stem: Path
+    """Where the page's outputs go, less their suffixes."""
+    scan: Callable[[], Image]
+    """Decodes the page's image."""
+
+    @property
+    def source(self) -> Path:
+        return (self.stem.parent / self.page.source).resolve()
+
+    def path(self, suffix: str) -> Path:
+        return self.stem.with_name(self.stem.name + suffix)
+
+
+@dataclass(frozen=True)
+class Writer:
+    """A format with a file for each page."""
+
+    name: str
+    suffix: str
+    render: Callable[[Result], bytes]
+
+
+@dataclass(frozen=True)
+class Book:
+    """The pages of one PDF or multi-page TIFF, or the single images of one folder."""
+
+    title: str
+    folder: Path
+    """Where the book's outputs go."""
+    results: Callable[[], Iterator[Result]]
+    """Loads the pages one at a time, in order."""
+
+
+@dataclass(frozen=True)
+class BookWriter:
+    """A format with a file for each book."""
+
+    name: str
+    suffix: str
+    write: Callable[[Book, Path], None]
+    needs: tuple[str, ...] = ()
+    """Page formats that the file refers to."""

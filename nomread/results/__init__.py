@@ -1,0 +1,1 @@
+"""The one place that stores results and corrections, for every interface."""

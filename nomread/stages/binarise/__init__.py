@@ -1,0 +1,1 @@
+"""binarise: tell ink from paper."""

@@ -1,0 +1,1 @@
+"""classify: rank the characters that each box may hold."""

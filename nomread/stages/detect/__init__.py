@@ -1,0 +1,1 @@
+"""detect: find the characters of a whole page."""

@@ -1,0 +1,1 @@
+"""glyphs: cut each line into characters."""

@@ -1,0 +1,1 @@
+"""layout: find the regions of text, and their roles."""

@@ -1,0 +1,1 @@
+"""lines: find the lines of each region, in reading order."""

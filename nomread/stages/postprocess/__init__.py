@@ -1,0 +1,1 @@
+"""postprocess: rank the candidates afresh in their context."""

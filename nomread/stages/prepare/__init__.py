@@ -1,0 +1,1 @@
+"""prepare: make a scan upright and of a workable size."""

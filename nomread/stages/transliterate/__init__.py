@@ -1,0 +1,1 @@
+"""transliterate: give each character its Quốc ngữ reading."""
