@@ -4,8 +4,8 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 from nomread import offline  # noqa: F401
-from nomread.document.errors import InputError, NomreadError, PluginError, UsageError
-from nomread.document.page import Box, Candidate, Glyph, Line, Page, Reading, Region
+from nomread.document.errors import InputError, NomreadError, OutputError, PluginError, UsageError
+from nomread.document.page import Box, Candidate, Correction, Glyph, Line, Page, Reading, Region
 from nomread.document.settings import Limits, Settings
 from nomread.version import VERSION
 
@@ -19,9 +19,10 @@ if TYPE_CHECKING:
 
 __version__ = VERSION
 __all__ = [
-    "Book", "BookWriter", "Box", "Candidate", "Glyph", "InputError", "Limits", "Line", "NomreadError", "Page",
-    "PluginError", "PreparedPage", "Reader", "Reading", "Region", "Result", "Scans", "Settings", "UsageError",
-    "Writer", "cut_glyphs", "glyph_features", "hookimpl", "load", "read", "read_glyph_folder", "save", "transliterate",
+    "Book", "BookWriter", "Box", "Candidate", "Correction", "Glyph", "InputError", "Limits", "Line", "NomreadError",
+    "OutputError", "Page", "PluginError", "PreparedPage", "Reader", "Reading", "Region", "Result", "Scans",
+    "Settings", "UsageError", "Writer", "cut_glyphs", "glyph_features", "hookimpl", "load", "read",
+    "read_glyph_folder", "save", "transliterate",
 ]  # fmt: skip
 
 # These need NumPy and more, so they are imported on first use and `nomread --help` stays quick.

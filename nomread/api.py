@@ -11,8 +11,8 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image, ImageOps
 
-from nomread.batch.store import PageFiles, relative_source
 from nomread.document.errors import UsageError
+from nomread.document.files import digest
 from nomread.document.names import RECORD
 from nomread.document.page import Direction, Language, Page
 from nomread.document.settings import Limits, Settings
@@ -22,8 +22,12 @@ from nomread.inputs.images import grey_or_rgb
 from nomread.inputs.opener import Opener
 from nomread.pipeline.reading import Pipeline
 from nomread.pipeline.typed_text import transliterate_lines
-from nomread.plugin.file_types import Result, Writer
+from nomread.plugin.file_types import Writer
 from nomread.plugin.registry import Registry
+from nomread.results.edits import save_given
+from nomread.results.listing import relative_source
+from nomread.results.receipts import State
+from nomread.results.store import Store
 
 PathLike = str | os.PathLike[str]
 
@@ -65,9 +69,10 @@ def read(
     def pages() -> Iterator[Page]:
         with closing(Opener(registry.readers(), limits or Limits())) as opener:
             for item in inputs:
-                scans = opener.scans(item.path)
+                scans, content = opener.scans(item.path), digest(item.path)
                 for number in range(1, scans.count + 1) if scans.numbered else [None]:
-                    yield pipeline.read(grey_or_rgb(opener.load(item.path, number)), str(item.path.absolute()), number)
+                    scan = grey_or_rgb(opener.load(item.path, number))
+                    yield replace(pipeline.read(scan, str(item.path.absolute()), number), scan_sha256=content)
 
     return pages()
 
@@ -89,19 +94,19 @@ def load(path: PathLike) -> Page:
 
 
 def save(page: Page, stem: PathLike, formats: Iterable[str] = ("alto", "hocr", "txt")) -> list[Path]:
-    """Write the record and other page formats as `stem` plus their suffixes.
+    """Write the record and other page formats as `stem` plus their suffixes. Formats written earlier follow.
 
     Returns the files that now hold this page. One that a person has changed is left alone, and is not among them.
     """
-    registry, files = Registry(Settings()), PageFiles(Path(stem))
-    writers = {name: writer for name, writer in registry.writers().items() if isinstance(writer, Writer)}
-    if unknown := set(formats := ["json", *formats]) - writers.keys():
-        raise UsageError(f"unknown page format {unknown.pop()!r}; known: {', '.join(writers)}")
-    if files.receipt.corrected and not page.corrected:
-        return []
-    with closing(Opener(registry.readers(), Limits())) as opener:
-        stored = replace(page, source=relative_source(Path(page.source), files.stem.parent)) if page.source else page
-        result = Result(stored, files.stem, lambda: opener.load(Path(page.source), page.number))
-        contents = {writers[name].suffix: writers[name].render(result) for name in formats}
-    files.save(stored, contents)
-    return [files.path(suffix) for suffix in contents if suffix not in files.edited(tuple(contents))]
+    stem, formats = Path(stem), list(formats)
+    with closing(Store(Registry(Settings()))) as store:
+        known = [name for name, writer in store.writers.items() if isinstance(writer, Writer)]
+        if unknown := set(formats).difference(known):
+            raise UsageError(f"unknown page format {unknown.pop()!r}; known: {', '.join(known)}")
+        page = replace(page, source=relative_source(Path(page.source), stem.parent)) if page.source else page
+        with store.open(stem) as stored:
+            saved = save_given(store, stored, page, store.page_suffixes(formats))
+        if not saved:
+            return []
+        suffixes = dict.fromkeys([RECORD, *(store.writers[name].suffix for name in formats)])
+        return [saved.files.path(suffix) for suffix in suffixes if saved.files.state(suffix) is State.CURRENT]

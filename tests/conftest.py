@@ -3,6 +3,7 @@ import os
 import shutil
 import subprocess
 import sys
+from concurrent.futures import Future
 from pathlib import Path
 
 import pytest
@@ -12,6 +13,10 @@ from PIL import Image
 from rapidfuzz.distance import Levenshtein
 
 import nomread
+from nomread.batch.converting import Conversion
+from nomread.batch.pools import Pool
+from nomread.batch.reading import Reading
+from nomread.batch.worker import Job, worker_for
 
 ROOT = Path(__file__).resolve().parents[1]
 SAMPLES = ROOT / "samples"
@@ -36,6 +41,39 @@ def run(*arguments, status=0, **options):
     assert done.returncode == status, done.stderr
     assert "Traceback" not in done.stderr
     return done
+
+
+class InlinePool(Pool):
+    """Runs each task in this process, which spares starting workers and lets a test interfere."""
+
+    width = 1
+
+    def _submit(self, timeout, job, run, task, item):
+        future = Future()
+        future.set_result(task(worker_for(job, run), item))
+        return future
+
+    def _finished(self, running, timeout):
+        return ((future, None) for future in running)
+
+    def close(self):
+        pass
+
+
+def _follow(started):
+    outcomes = list(started.outcomes())
+    started.finish(outcomes)
+    return outcomes
+
+
+def read_here(scans, out, formats=("alto", "hocr", "txt"), pages=None, force=False, limits=None, **settings):
+    """`nomread read` in this process. Returns the outcomes."""
+    job = Job(nomread.Settings(**settings), limits or nomread.Limits())
+    return _follow(Reading(job, formats, [scans], out, InlinePool(), pages=pages, force=force))
+
+
+def convert_here(folder, formats=("alto", "hocr", "txt"), out=None):
+    return _follow(Conversion(Job(nomread.Settings(), nomread.Limits()), formats, folder, out or folder, InlinePool()))
 
 
 def optional(module):

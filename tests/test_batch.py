@@ -1,8 +1,10 @@
 """Resuming, keeping edits, and surviving workers."""
 
 import errno
+import itertools
 import json
 import os
+import re
 import shutil
 import signal
 import socket
@@ -12,11 +14,23 @@ import time
 from pathlib import Path
 
 import pytest
-from conftest import LEAF, PROSE, SAMPLES, VERSE, command, optional, read_one, report, run, snapshot, statuses
+from conftest import (
+    LEAF,
+    PROSE,
+    SAMPLES,
+    VERSE,
+    command,
+    optional,
+    read_here,
+    read_one,
+    report,
+    run,
+    snapshot,
+    statuses,
+)
 from PIL import Image
 
-from nomread import Limits, Settings, UsageError
-from nomread.batch.work import Job, PageTask, Worker
+from nomread import UsageError
 from nomread.vision import runtime
 
 posix = pytest.mark.skipif(os.name != "posix", reason="uses POSIX signals")
@@ -57,10 +71,9 @@ def test_a_stopped_run_resumes_to_the_same_results_with_any_number_of_jobs(book,
 @pytest.mark.parametrize("failing_write", range(4))
 def test_a_full_disk_at_any_write_leaves_nothing_that_looks_done_or_edited(tmp_path, monkeypatch, failing_write):
     def read(language, folder):
-        worker = Worker(Job(Settings(language=language), ("alto", "txt"), Limits(), fingerprint=language))
-        return worker.page(PageTask(VERSE, None, tmp_path / folder / "p"))
+        return read_here(VERSE, tmp_path / folder, formats=("alto", "txt"), language=language)[0]
 
-    def write_until_full(path, data, writes=iter(range(9)), write=Path.write_bytes):  # noqa: B008
+    def write_until_full(path, data, writes=itertools.count(), write=Path.write_bytes):  # noqa: B008
         if next(writes) == failing_write:
             write(path, data[:10])
             raise OSError(errno.ENOSPC, "No space left on device")
@@ -69,7 +82,8 @@ def test_a_full_disk_at_any_write_leaves_nothing_that_looks_done_or_edited(tmp_p
     read("lzh", "out")
     with monkeypatch.context() as patch:
         patch.setattr(Path, "write_bytes", write_until_full)
-        assert read("vi-Hani", "out").cause == "No space left on device"
+        cause = read("vi-Hani", "out").cause
+    assert re.fullmatch(r"cannot write .*out.*synthetic-verse\.[a-z.]+: No space left on device", cause)
     assert read("vi-Hani", "out").status in ("read", "unchanged")
     read("vi-Hani", "expected")
     assert snapshot(tmp_path / "out") == snapshot(tmp_path / "expected")
@@ -121,9 +135,10 @@ def test_a_worker_that_dies_or_hangs_costs_one_page(tmp_path):
     (tmp_path / "trouble.py").write_text(TROUBLE, encoding="utf-8")
     for width in range(10, 15):
         Image.new("L", (width, 20)).save(tmp_path / f"{width}.png")
-    run("read", tmp_path, "-o", tmp_path / "out", "--plugin", tmp_path / "trouble.py", "--timeout", 8, status=1)
+    run("read", tmp_path, "-o", tmp_path / "out", "--plugin", tmp_path / "trouble.py", "--timeout", 5, status=1)
     assert list(statuses(tmp_path / "out").values()) == ["read", "failed", "failed", "read", "read"]
     assert "worker died" in report(tmp_path / "out")["11"]["cause"]
+    assert "--timeout" in report(tmp_path / "out")["12"]["cause"]
 
 
 @posix

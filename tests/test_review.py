@@ -9,9 +9,11 @@ from pathlib import Path
 
 import pytest
 from conftest import command, optional, run, statuses
+from werkzeug.test import Client
 
 import nomread
 from nomread.review.proofreading import Proofreading
+from nomread.review.secret import BehindSecret
 from nomread.review.server import create_app
 
 LEAF = {"page": "synthetic-leaf"}
@@ -37,6 +39,20 @@ def client(own_results):
 )
 def test_only_our_own_page_is_served(client, path, headers, status):
     assert client.get(path, headers=headers).status_code == status
+
+
+def test_nothing_is_served_without_the_secret(own_results):
+    guarded = BehindSecret(create_app(Proofreading(own_results, nomread.Settings())))
+    client, wrong = Client(guarded), f"/{'x' * (len(guarded.path) - 2)}/"
+    for prefix in ("/", "//", wrong, "/é/", guarded.path[:-2] + "/"):
+        for path in ("", "api/pages", "api/scan?page=synthetic-leaf", "static/main.js"):
+            assert client.get(prefix + path).status_code == 403
+        assert client.put(f"{prefix}api/page", query_string=LEAF, json={}).status_code == 403
+    assert client.get(f"{guarded.path}api/pages").status_code == 200
+    assert BehindSecret(None).path != guarded.path
+    ticket = guarded.one_time_path()
+    assert client.get(ticket).location == guarded.path
+    assert client.get(ticket).status_code == 403
 
 
 def first_glyph(sent):
@@ -94,7 +110,7 @@ def server(own_results):
     with subprocess.Popen(
         command("review", own_results, "--no-browser"), stderr=subprocess.PIPE, encoding="utf-8"
     ) as process:
-        yield process, re.search(r"http://127\.0\.0\.1:\d+/", process.stderr.readline())[0]
+        yield process, re.search(r"http://127\.0\.0\.1:\d+/\S+", process.stderr.readline())[0]
         process.kill()
 
 
@@ -117,7 +133,7 @@ def test_the_whole_flow_in_a_browser(browser, server, own_results):
                 tab.keyboard.press(key)
             if action:
                 action()
-        tab.evaluate("import('/static/store.js').then((store) => store.inTurn(() => {}))")
+        tab.evaluate("import('./static/store.js').then((store) => store.inTurn(() => {}))")
         return nomread.load(own_results / "synthetic-leaf.alto.xml")
 
     def shoot(name):

@@ -1,6 +1,6 @@
 """Place every transcription on its page with the networks in `nomread/models`: `python -m training.relabel`.
 
-The segmenter proposes boxes, the classifier reads them, and `nomread.teaching.alignment` matches them with the transcription.
+The segmenter proposes boxes, the classifier reads them, and an alignment matches them with the transcription.
 This gives boxes that fit the ink, and reaches the books that have no positions or only Quốc ngữ readings.
 """
 

@@ -1,77 +1,74 @@
-"""Formats that cover a whole book."""
+"""Deciding which whole-book files to write, and writing them."""
 
-import hashlib
 import time
-from collections import Counter, defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Collection, Iterable
+from dataclasses import dataclass
 from pathlib import Path
 
-from nomread.batch.report import Outcome
-from nomread.batch.store import Files, PageFiles, State, stored_stems
-from nomread.document.errors import InputError, cause_of
-from nomread.document.files import digest, replacing
-from nomread.document.names import CORRECTABLE, RECORD
-from nomread.plugin.file_types import Book, BookWriter, Result
-from nomread.version import VERSION
+from nomread.batch.report import Outcome, cause_for
+from nomread.batch.worker import Worker
+from nomread.plugin.file_types import BookWriter
+from nomread.results.books import StoredBook, book_files, books_in, remove_book_file, write_book
+from nomread.results.receipts import Files, State
+from nomread.results.store import Store
 
 
-def _books(folder: Path) -> dict[str, list[Path]]:
-    """The stems of each book in a folder, including pages that earlier runs read."""
-    members: dict[tuple[str, Path], list[Path]] = defaultdict(list)
-    for stem in stored_stems(folder, recursive=False):
-        try:
-            page = PageFiles(stem).load()
-        except InputError:
-            continue  # reported as a page
-        source = (folder / (page.source or stem.name)).resolve()
-        members[
-            (stem.name.rpartition("-")[0], source) if page.number else (source.parent.name or "book", source.parent)
-        ].append(stem)
-    books, taken = {}, Counter[str]()
-    for (title, _), stems in sorted(members.items(), key=lambda item: item[0][1].is_dir()):
-        taken[title.casefold()] += 1
-        books[title if taken[title.casefold()] == 1 else f"{title}~{taken[title.casefold()]}"] = stems
-    return books
+@dataclass(frozen=True)
+class BookTask:
+    book: StoredBook
+    format: str
+    supersedes: tuple[Path, ...] = ()
+    """The same book's files from before its scans were renamed."""
+
+    def target(self, store: Store) -> Path:
+        return self.book.target(store.writers[self.format].suffix)
 
 
-def _write(book: Book, writer: BookWriter, pages: str) -> tuple[Path, str, str]:
-    target = book.folder / (book.title + writer.suffix)
-    if target.resolve() == next(book.results()).source:
-        target = book.folder / f"{book.title}-searchable{writer.suffix}"
-    files = Files(target, ".book")
-    if files.state("") is State.EDITED:
-        return target, "kept", "kept, since it was changed outside this run"
-    if files.state("") is State.CURRENT and files.receipt.settings == pages:
-        return target, "unchanged", ""
-    with replacing(target) as scratch:
-        writer.write(book, scratch)
-        files.receipt.settings = pages
-        files.expect({"": digest(scratch)})
-    return target, "written", ""
+def plan_books(
+    store: Store, stems: Collection[Path], formats: Iterable[str], left: Iterable[Path] = ()
+) -> list[BookTask]:
+    """`formats` for each book with a page among `stems`, and every format that such a book already has.
+
+    `left` are the folders that pages have left, whose books have changed too.
+    """
+    writers = {name: writer for name, writer in store.writers.items() if isinstance(writer, BookWriter)}
+    asked, touched, changed_folders = writers.keys() & set(formats), set(stems), set(left)
+    folders = sorted(changed_folders | {stem.parent for stem in touched})
+    existing = {files.stem: files for folder in folders for files in book_files(folder)}
+    if not asked and not existing:
+        return []
+    books = [book for folder in folders for book in books_in(folder)]
+    targets = {book.target(writer.suffix) for book in books for writer in writers.values()}
+    orphans = [files for path, files in existing.items() if path not in targets]
+
+    def was_of(book: StoredBook, writer: BookWriter, files: Files) -> bool:
+        return files.stem.name.endswith(writer.suffix) and not book.scans.isdisjoint(files.receipt.scans)
+
+    tasks = []
+    for book in books:
+        in_run = not touched.isdisjoint(book.stems)
+        for name, writer in writers.items() if in_run or book.folder in changed_folders else ():
+            superseded = tuple(files.stem for files in orphans if was_of(book, writer, files))
+            if (in_run and name in asked) or superseded or book.target(writer.suffix) in existing:
+                tasks.append(BookTask(book, name, superseded))
+    return tasks
 
 
-def write_books(stems: Sequence[Path], writers: Sequence[BookWriter], load: Callable[[Path], Result]) -> list[Outcome]:
-    """Write each book that has a page among `stems`, which share a folder."""
-    outcomes, folder, wanted = [], stems[0].parent, set(stems)
-    for title, members in _books(folder).items():
-        if wanted.isdisjoint(members):
-            continue
-        contents = [
-            (files.stem.name, files.receipt.image, *map(files.hash, (RECORD, *CORRECTABLE)))
-            for files in map(PageFiles, members)
-        ]
-        pages = hashlib.sha256(ascii([VERSION, contents]).encode()).hexdigest()
-        book = Book(title, folder, lambda members=members: map(load, members))  # type: ignore[misc]
-        for writer in writers:
-            began = time.perf_counter()
-            try:
-                target, status, cause = _write(book, writer, pages)
-            except Exception as error:
-                named = getattr(error, "filename", None) or (error.args[0] if isinstance(error, InputError) else None)
-                target, status, cause = (
-                    folder / (title + writer.suffix),
-                    "failed",
-                    f"{named}: " * bool(named) + cause_of(error),
-                )
-            outcomes.append(Outcome(target, None, target, status, cause, time.perf_counter() - began, book=True))
-    return outcomes
+def write_book_file(worker: Worker, task: BookTask) -> Outcome:
+    began, writer, target = time.perf_counter(), worker.store.writers[task.format], task.target(worker.store)
+    assert isinstance(writer, BookWriter)
+    try:
+        state, faults = write_book(worker.store, task.book, writer)
+        for path in task.supersedes if state is not State.EDITED else ():
+            remove_book_file(path)
+    except Exception as error:
+        worker.log_failure(target)
+        status, cause = "failed", cause_for(target, error)
+    else:
+        status, cause = {
+            State.EDITED: ("kept", "kept, since it was changed outside this run"),
+            State.CURRENT: ("unchanged", ""),
+        }.get(state, ("written", ""))
+        if faults:
+            status, cause = "failed", f"written, with only a place held for {'; '.join(map(str, faults))}"
+    return Outcome(target, None, target, status, cause, time.perf_counter() - began, kind="book")

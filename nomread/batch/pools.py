@@ -1,6 +1,7 @@
 """Where tasks run: local processes, or a Dask cluster. A task that kills or hangs its worker costs only itself."""
 
 import faulthandler
+import itertools
 import multiprocessing
 import os
 import signal
@@ -8,18 +9,27 @@ import sys
 import threading
 import uuid
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from concurrent import futures
 from concurrent.futures.process import BrokenProcessPool
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, TypeVar
+
+from pebble import CONSTS, ProcessExpired, ProcessPool
 
 from nomread.document.errors import UsageError, cause_of
 
 if TYPE_CHECKING:
-    from nomread.batch.work import Job
+    from nomread.batch.worker import Job, Worker
 
+Item = TypeVar("Item")
+Answer = TypeVar("Answer")
+
+_NO_LIMIT = 1e6
+_POLL_SECONDS = 0.02
+"""How often Pebble looks at its workers, and so how long it takes to stop them."""
 _one_task_at_a_time = threading.Lock()
 """A Dask worker may have several threads, but pdfium and the watchdog serve only one."""
 
@@ -35,16 +45,20 @@ def available_cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
-def _perform(job: "Job", run: str, timeout: float | None, method: str, arguments: tuple[Any, ...]) -> Any:
-    from nomread.batch.work import worker_for
+def _perform(job: "Job", run: str, task: Callable[["Worker", Item], Answer], item: Item) -> Answer:
+    from nomread.batch.worker import worker_for
     from nomread.vision.runtime import use_one_thread
 
+    use_one_thread()
+    return task(worker_for(job, run), item)
+
+
+def _perform_on_cluster(timeout: float | None, *call: Any) -> Any:
     with _one_task_at_a_time, Path(os.devnull).open("wb") as silence:
-        # This watchdog ends the process even when it is stuck in C code.
-        faulthandler.dump_traceback_later(timeout or 1e6, exit=True, file=silence)
+        # Dask has no time limit for a task. This watchdog ends the process even when it is stuck in C code.
+        faulthandler.dump_traceback_later(timeout or _NO_LIMIT, exit=True, file=silence)
         try:
-            use_one_thread()
-            return getattr(worker_for(job, run), method)(*arguments)
+            return _perform(*call)
         finally:
             faulthandler.cancel_dump_traceback_later()
 
@@ -72,66 +86,68 @@ class Pool(ABC):
         self._run = uuid.uuid4().hex
 
     @abstractmethod
-    def _submit(self, *call: Any) -> Any: ...
+    def _submit(self, timeout: float | None, *call: Any) -> Any: ...
 
     @abstractmethod
-    def _finished(self, running: list[Any]) -> Iterator[tuple[Any, bool]]:
-        """Wait for some futures to end, and give each with whether its worker died."""
+    def _finished(self, running: list[Any], timeout: float | None) -> Iterator[tuple[Any, Lost | None]]:
+        """Wait for some futures to end, and give each with what became of its worker if that ended too."""
 
     @abstractmethod
     def close(self) -> None: ...
 
     def map(
-        self, job: "Job", method: str, calls: Iterable[tuple[Any, ...]], timeout: float | None
-    ) -> Iterator[tuple[Any, Any]]:
-        """Call a method of `Worker` for each tuple of arguments, and give (first argument, result) as each ends."""
-        running: dict[Any, Any] = {}
-        waiting = iter(calls)
+        self, job: "Job", task: Callable[["Worker", Item], Answer], items: Iterable[Item], timeout: float | None = None
+    ) -> Iterator[tuple[Item, Answer | Lost]]:
+        """Run `task` on each item in some worker, and give the item with its answer as each ends."""
+        running: dict[Any, Item] = {}
+        waiting = iter(items)
         while True:
-            while len(running) < self.width and (call := next(waiting, None)):
-                running[self._submit(_perform, job, self._run, timeout, method, call)] = call[0]
+            for item in itertools.islice(waiting, self.width - len(running)):
+                running[self._submit(timeout, job, self._run, task, item)] = item
             if not running:
                 return
-            for future, died in self._finished(list(running)):
-                cause = "the worker died" + (f", or took more than {timeout:g} s (--timeout)" if timeout else "")
-                yield running.pop(future), Lost(cause) if died else future.result()
+            for future, lost in self._finished(list(running), timeout):
+                yield running.pop(future), lost or future.result()
 
 
 class LocalPool(Pool):
-    """Each process has an executor of its own, since one death breaks a shared executor for every task."""
+    """Pebble's pools start all their workers at once, so each worker is a pool, started when there is work for it."""
 
     def __init__(self, jobs: int) -> None:
         super().__init__()
+        CONSTS.sleep_unit = _POLL_SECONDS
         self.width = jobs
-        self._busy: dict[futures.Future[Any], futures.ProcessPoolExecutor] = {}
-        self._idle = [self._new_executor()]
-        self._idle[0].submit(int)
+        self._busy: dict[futures.Future[Any], ProcessPool] = {}
+        self._idle = [self._new_worker()]
+        self._idle[0].schedule(int)  # starts it, while the parent checks the call
 
     @staticmethod
-    def _new_executor() -> futures.ProcessPoolExecutor:
-        return futures.ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), _start_local_worker)
+    def _new_worker() -> ProcessPool:
+        return ProcessPool(1, initializer=_start_local_worker, context=multiprocessing.get_context("spawn"))
 
-    def _submit(self, *call: Any) -> futures.Future[Any]:
-        executor = self._idle.pop() if self._idle else self._new_executor()
-        try:
-            future = executor.submit(*call)
-        except BrokenProcessPool:  # killed while idle
-            future = (executor := self._new_executor()).submit(*call)
-        self._busy[future] = executor
+    def _submit(self, timeout: float | None, *call: Any) -> futures.Future[Any]:
+        worker = self._idle.pop() if self._idle else self._new_worker()
+        if not worker.active:  # killed while idle
+            worker = self._new_worker()
+        future = worker.schedule(_perform, call, timeout=timeout)
+        self._busy[future] = worker
         return future
 
-    def _finished(self, running: list[Any]) -> Iterator[tuple[Any, bool]]:
+    def _finished(self, running: list[Any], timeout: float | None) -> Iterator[tuple[Any, Lost | None]]:
         for future in futures.wait(running, return_when=futures.FIRST_COMPLETED).done:
-            executor, died = self._busy.pop(future), isinstance(future.exception(), BrokenProcessPool)
-            if not died:
-                self._idle.append(executor)
-            yield future, died
+            self._idle.append(self._busy.pop(future))
+            if isinstance(future.exception(), TimeoutError):
+                yield future, Lost(f"took more than {timeout:g} s (--timeout)")
+            else:
+                died = isinstance(future.exception(), ProcessExpired | BrokenProcessPool)
+                yield future, Lost("the worker died") if died else None
 
     def close(self) -> None:
-        for executor in (*self._idle, *self._busy.values()):
-            for process in list(executor._processes.values()):  # Python 3.14 has kill_workers()
-                process.kill()
-            executor.shutdown(cancel_futures=True)
+        workers = [*self._idle, *self._busy.values()]
+        for worker in workers:
+            worker.stop()  # type: ignore[no-untyped-call]
+        for worker in workers:
+            worker.join()
 
 
 class DaskPool(Pool):
@@ -148,13 +164,14 @@ class DaskPool(Pool):
             raise UsageError(f"cannot reach a Dask scheduler at {address}: {cause_of(error)}") from None
         self.width = 2 * max(32, len(self._client.nthreads()))
 
-    def _submit(self, *call: Any) -> Any:
-        return self._client.submit(*call, pure=False)
+    def _submit(self, timeout: float | None, *call: Any) -> Any:
+        return self._client.submit(partial(_perform_on_cluster, timeout, *call), pure=False)
 
-    def _finished(self, running: list[Any]) -> Iterator[tuple[Any, bool]]:
+    def _finished(self, running: list[Any], timeout: float | None) -> Iterator[tuple[Any, Lost | None]]:
+        lost = Lost("the worker died" + (f", or took more than {timeout:g} s (--timeout)" if timeout else ""))
         # Dask tries a dead worker's tasks elsewhere, and gives up only on one that keeps killing workers.
         for future in self._dask.wait(running, return_when="FIRST_COMPLETED").done:
-            yield future, isinstance(future.exception(), self._dask.KilledWorker)
+            yield future, lost if isinstance(future.exception(), self._dask.KilledWorker) else None
 
     def close(self) -> None:
         self._client.close()

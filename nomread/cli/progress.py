@@ -10,7 +10,7 @@ import typer
 from rich.console import Console
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, TimeRemainingColumn
 
-from nomread.batch.report import Outcome, write_report
+from nomread.batch.report import Outcome
 
 if TYPE_CHECKING:
     from nomread.batch.run import Run
@@ -27,9 +27,9 @@ def _short(path: Path) -> Path:
 
 
 def _summary(outcomes: Sequence[Outcome], seconds: float, folder: Path) -> str:
-    pages = [outcome for outcome in outcomes if not outcome.book]
+    pages = [outcome for outcome in outcomes if outcome.kind == "page"]
     parts = []
-    for noun, group in (("page", pages), ("book file", [outcome for outcome in outcomes if outcome.book])):
+    for noun, group in (("page", pages), ("book file", [outcome for outcome in outcomes if outcome.kind == "book"])):
         if group:
             counts = ", ".join(f"{count} {status}" for status, count in Counter(o.status for o in group).most_common())
             parts.append(f"{len(group)} {noun}{'s' * (len(group) != 1)}: {counts}.")
@@ -39,14 +39,14 @@ def _summary(outcomes: Sequence[Outcome], seconds: float, folder: Path) -> str:
     return " ".join([*parts, f"{seconds:.1f} s. Results are in {_short(folder)}"])
 
 
-def follow(run: "Run", with_report: bool) -> None:
+def follow(run: "Run") -> None:
     began, outcomes = time.monotonic(), []
     try:
         with progress_bar() as progress:
-            bar = progress.add_task("Pages", total=len(run.tasks) + len(run.refused))
+            bar = progress.add_task("Pages", total=run.page_count)
             for outcome in run.outcomes():
                 outcomes.append(outcome)
-                progress.advance(bar, not outcome.book)
+                progress.advance(bar, outcome.kind == "page")
                 if outcome.cause:
                     page = f", page {outcome.number}" if outcome.number else ""
                     progress.console.print(f"{_short(outcome.source)}{page}: {outcome.cause}")
@@ -55,7 +55,6 @@ def follow(run: "Run", with_report: bool) -> None:
         raise typer.Exit(130) from None
     finally:
         typer.echo(_summary(outcomes, time.monotonic() - began, run.output), err=True)
-        if with_report:
-            write_report(outcomes, run.output)
+        run.finish(outcomes)
     if any(outcome.status == "failed" for outcome in outcomes):
         raise typer.Exit(1)

@@ -18,6 +18,9 @@ def read(
     output: Annotated[Path, Option("--output", "-o", metavar="DIR", help="Where the results go.")],
     formats: options.Formats = _DEFAULT_FORMATS,
     pages: Annotated[str | None, Option(metavar="3-10,15", help="Only these pages of each book.")] = None,
+    force: Annotated[
+        bool, Option("--force", help="Read unchanged and partly edited pages again. Corrections stay.")
+    ] = False,
     language: options.LanguageOption = "auto",
     direction: Annotated[Literal["auto", "vertical", "horizontal"], Option(help="How the lines run.")] = "auto",
     model: options.ModelFolder = None,
@@ -42,14 +45,14 @@ def read(
     )
     settings = replace(settings, device=device)
     with closing(DaskPool(scheduler) if scheduler else LocalPool(jobs or available_cores())) as pool:
-        from nomread.batch.run import Run
-        from nomread.batch.work import Job
+        from nomread.batch.reading import Reading
+        from nomread.batch.worker import Job
         from nomread.cli.progress import follow
         from nomread.inputs.discovery import parse_pages
 
-        run = Run(Job(settings, options.split_formats(formats), Limits(max_pixels, max_pages)), output, pool, timeout)
-        run.plan_reading(inputs, parse_pages(pages) if pages is not None else None)
-        follow(run, with_report=True)
+        job, selected = Job(settings, Limits(max_pixels, max_pages)), None if pages is None else parse_pages(pages)
+        names = options.split_formats(formats)
+        follow(Reading(job, names, inputs, output, pool, pages=selected, force=force, timeout=timeout))
 
 
 def convert(
@@ -61,19 +64,13 @@ def convert(
     plugin: options.PluginFiles = None,
     jobs: options.Jobs = None,
 ) -> None:
-    """Write other formats from stored results, taking in corrections made to their ALTO or PAGE files."""
+    """Write other formats from stored results, taking in corrections made to their ALTO, PAGE or text files."""
     from nomread.batch.pools import LocalPool, available_cores
 
     with closing(LocalPool(jobs or available_cores())) as pool:
-        from nomread.batch.run import Run
-        from nomread.batch.work import Job
+        from nomread.batch.converting import Conversion
+        from nomread.batch.worker import Job
         from nomread.cli.progress import follow
 
-        job = Job(
-            options.make_settings(plugin_files=plugin, language=language, dictionaries=dictionary),
-            options.split_formats(formats),
-            Limits(),
-        )
-        run = Run(job, output or folder, pool, None)
-        run.plan_conversion(folder)
-        follow(run, with_report=False)
+        job = Job(options.make_settings(plugin_files=plugin, language=language, dictionaries=dictionary), Limits())
+        follow(Conversion(job, options.split_formats(formats), folder, output or folder, pool))

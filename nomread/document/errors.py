@@ -22,6 +22,10 @@ class InputError(NomreadError):
         return f"{self.args[0]}: {self.cause}"
 
 
+class OutputError(NomreadError):
+    """A file that cannot be written. The message names it and the cause."""
+
+
 class PluginError(NomreadError):
     """A plugin that raised, or broke its hook's contract. The message names the plugin."""
 

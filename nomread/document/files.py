@@ -1,14 +1,16 @@
 """Reading users' text files, and writing files so that a crash never leaves half of one."""
 
 import hashlib
+import os
 import re
 import tomllib
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
-from nomread.document.errors import InputError, UsageError, cause_of
+from nomread.document.errors import InputError, OutputError, UsageError, cause_of
 
 
 def decode_text(data: bytes, name: object) -> str:
@@ -41,6 +43,25 @@ def digest(path: Path) -> str:
         return hashlib.file_digest(file, "sha256").hexdigest()
 
 
+def stamp(path: Path) -> tuple[int, ...]:
+    """Numbers that change whenever the file at a path does, its size first.
+
+    Size and time alone would not do: the masters of one book often share both, and renumbering swaps them.
+    """
+    status = path.stat()
+    return status.st_size, status.st_mtime_ns, status.st_ctime_ns, status.st_ino
+
+
+@lru_cache(maxsize=64)
+def _digest_at(path: Path, when: tuple[int, ...]) -> str:
+    return digest(path)
+
+
+def remembered_digest(path: Path) -> str:
+    """For large files that are asked about again and again, such as a PDF for each of its pages."""
+    return _digest_at(path, stamp(path))
+
+
 def natural_order(path: Path) -> list[tuple[list[str | int], str]]:
     """A sort key that puts 2 before 10."""
     return [
@@ -50,20 +71,40 @@ def natural_order(path: Path) -> list[tuple[list[str | int], str]]:
 
 
 @contextmanager
+def writing(path: Path) -> Iterator[None]:
+    """Blame `path` for a full disk or the like. A fault of some other file that the block reads stays that file's."""
+    try:
+        yield
+    except OSError as error:
+        named = Path(os.fsdecode(error.filename)) if isinstance(error.filename, str | bytes | Path) else path
+        if named not in (path, _scratch(path), *path.parents):
+            raise
+        raise OutputError(f"cannot write {path}: {cause_of(error)}") from error
+
+
+def _scratch(path: Path) -> Path:
+    return path.with_name(f".{path.name}.part")
+
+
+@contextmanager
 def replacing(path: Path) -> Iterator[Path]:
     """A scratch path that takes the place of `path` once the block has written it whole.
 
     Its name is fixed, so the next attempt clears away what a killed process left.
     """
-    path.parent.mkdir(parents=True, exist_ok=True)
-    scratch = path.with_name(f".{path.name}.part")
-    try:
-        yield scratch
-        scratch.replace(path)
-    finally:
-        scratch.unlink(missing_ok=True)
+    with writing(path):
+        path.parent.mkdir(parents=True, exist_ok=True)
+        try:
+            yield _scratch(path)
+            _scratch(path).replace(path)
+        finally:
+            _scratch(path).unlink(missing_ok=True)
 
 
-def write_atomically(path: Path, data: bytes) -> None:
+def write_atomically(path: Path, data: bytes, durable: bool = False) -> None:
+    """A `durable` file reaches the disk before it replaces the old one, so that a power cut cannot empty it."""
     with replacing(path) as scratch:
         scratch.write_bytes(data)
+        if durable:
+            with scratch.open("r+b") as file:
+                os.fsync(file)

@@ -60,12 +60,28 @@ class Reading(NamedTuple):
 
 
 @dataclass(frozen=True)
+class Correction:
+    """What a person did to a glyph."""
+
+    by: str
+    """One of "review", "together" (corrected in bulk), "python", or an edited file's suffix."""
+    text: bool = False
+    """The character was chosen or confirmed."""
+    reading: bool = False
+    """The reading was typed."""
+    old_text: str = ""
+    """What stood there before any correction; empty for a glyph that was added."""
+    old_reading: str = ""
+
+
+@dataclass(frozen=True)
 class Glyph:
     box: Box
     candidates: tuple[Candidate, ...] = ()
     """Best first."""
     reading: str = ""
     reading_guessed: bool = False
+    correction: Correction | None = None
 
     @property
     def text(self) -> str:
@@ -84,6 +100,8 @@ class Line:
     glyphs: tuple[Glyph, ...] = ()
     note: bool = False
     language: Language = "vi-Hani"
+    corrected_by: str = ""
+    """Who last changed its boxes, its place in the order or its kind, named as in `Correction.by`."""
 
     @property
     def text(self) -> str:
@@ -112,6 +130,23 @@ class Step:
 
 
 @dataclass(frozen=True)
+class ModelFile:
+    """A network, table or dictionary that a stage used."""
+
+    name: str
+    sha256: str
+
+
+@dataclass(frozen=True)
+class Deletion:
+    """A glyph that a person took away, and that reading the scan again must not bring back."""
+
+    box: Box
+    text: str
+    by: str
+
+
+@dataclass(frozen=True)
 class Page:
     """Boxes are in the pixels of the source image, as it is displayed (after any EXIF or PDF rotation)."""
 
@@ -126,9 +161,24 @@ class Page:
     """Degrees by which the text is turned anticlockwise on the image."""
     steps: tuple[Step, ...] = ()
     corrected: bool = False
-    """A person has changed this page, so reading the scan again must not replace it."""
+    """A person has changed this page. Its glyphs, lines and `deletions` say where, unless it is `kept_whole`."""
     checked: bool = False
     """A person has proofread all of it."""
+    kept_whole: bool = False
+    """It may hold corrections that are not marked, so no part of it is ever read again."""
+    deletions: tuple[Deletion, ...] = ()
+    scan_sha256: str = ""
+    """The hash of the source file, by which the page is known whatever that is called."""
+    models: tuple[ModelFile, ...] = ()
+
+    @property
+    def all_lines(self) -> list[Line]:
+        """The main text and the margins."""
+        return [line for region in self.regions for line in region.lines]
+
+    @property
+    def all_glyphs(self) -> list[Glyph]:
+        return [glyph for line in self.all_lines for glyph in line.glyphs]
 
     @property
     def lines(self) -> list[Line]:

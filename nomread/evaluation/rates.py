@@ -10,16 +10,19 @@ from pathlib import Path
 
 from rapidfuzz.distance import Levenshtein
 
-from nomread.batch.store import PageFiles, stored_stems
 from nomread.document.errors import InputError, UsageError, cause_of
 from nomread.document.files import natural_order, read_text
 from nomread.document.names import CORRECTABLE, RECORD
 from nomread.document.page import Box, Glyph, Page
+from nomread.document.settings import Settings
 from nomread.formats import importing, record
 from nomread.language.lexicon import lexicon
 from nomread.language.script import IDEOGRAPH, REPETITION_MARKS, spelling_key, syllables
+from nomread.plugin.registry import Registry
+from nomread.results.listing import stored_stems
+from nomread.results.store import Store
 
-_SUFFIX = re.compile("|".join(f"{re.escape(s)}$" for s in (RECORD, *CORRECTABLE, ".gt.txt", ".txt")), re.IGNORECASE)
+_SUFFIX = re.compile("|".join(f"{re.escape(s)}$" for s in (RECORD, ".gt.txt", *CORRECTABLE)), re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -133,14 +136,14 @@ def _truths(path: Path) -> dict[str, list[Column]]:
     return {name: _columns(file) for name, file in found.items()}
 
 
-def _outputs(output: Path, name: str, stems: set[Path]) -> list[Page]:
+def _outputs(output: Path, name: str, stems: set[Path], store: Store) -> list[Page]:
     """The page of that name, or all the pages of a PDF or TIFF of that name."""
     if output.is_file():
         return [record.parse(output) if output.name.endswith(RECORD) else importing.parse(output)]
     if output / name in stems:
-        return [PageFiles(output / name).load()]
+        return [store.look(output / name).require()]
     numbered = {Path(_SUFFIX.sub("", str(path))) for path in output.glob(f"{glob.escape(name)}-[0-9][0-9][0-9][0-9].*")}
-    return [PageFiles(stem).load() for stem in sorted(numbered & stems)]
+    return [store.look(stem).require() for stem in sorted(numbered & stems)]
 
 
 def evaluate(truth: Path, output: Path) -> Evaluation:
@@ -148,11 +151,12 @@ def evaluate(truth: Path, output: Path) -> Evaluation:
         if not path.exists():
             raise UsageError(f"{path}: no such file or folder")
     truths, evaluation, stems = _truths(truth), Evaluation(), set(stored_stems(output))
+    store = Store(Registry(Settings()))
     if output.is_file() and len(truths) > 1:
         name = _SUFFIX.sub("", output.name)
         truths = {name: truths[name]} if name in truths else {}
     for name, columns in truths.items():
-        evaluation.add(columns, [glyph for page in _outputs(output, name, stems) for glyph in page.glyphs])
+        evaluation.add(columns, [glyph for page in _outputs(output, name, stems, store) for glyph in page.glyphs])
     if not evaluation.characters.length and not evaluation.syllables.length:
         raise UsageError(f"{truth}: no transcription for {output} (as truth.jsonl, ALTO, PAGE or .txt)")
     return evaluation

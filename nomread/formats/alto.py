@@ -9,6 +9,7 @@ from nomread.version import VERSION
 
 NAMESPACE = "http://www.loc.gov/standards/alto/ns-v4#"
 TRANSLITERATION = "transliteration:vi-Latn"
+MODEL_HASH = " sha256:"
 _SPACES = ("TopMargin", "LeftMargin", "RightMargin", "BottomMargin", "PrintSpace")
 _TAGS = {
     "body": "main text",
@@ -68,6 +69,10 @@ def _describe(alto: Element, page: Page) -> None:
         add(software, "softwareName", markup.writable(step.implementation))
         add(software, "softwareVersion", step.version)
         add(software, "applicationDescription", f"a stage of nomread {VERSION}")
+    for number, model in enumerate(page.models, 1):
+        processing = add(description, "Processing", ID=f"model-{number}")
+        add(processing, "processingStepDescription", "model")
+        add(processing, "processingStepSettings", markup.writable(model.name) + MODEL_HASH + model.sha256)
     tags = add(alto, "Tags")
     for name, meaning in _TAGS.items():
         add(tags, "OtherTag", ID=name, LABEL=name, DESCRIPTION=meaning)

@@ -1,15 +1,33 @@
 """Reading ALTO and PAGE back in, from nomread or from an editor such as eScriptorium."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from nomread.document.errors import InputError, cause_of
-from nomread.document.page import Box, Candidate, Direction, Glyph, Line, Page, Region, Role, Step
+from nomread.document.page import Box, Candidate, Direction, Glyph, Line, ModelFile, Page, Region, Role, Step
 from nomread.formats import markup
+from nomread.formats.alto import MODEL_HASH
 from nomread.formats.markup import Element
 from nomread.formats.page_xml import REGION_TYPES
 from nomread.language.script import split_characters
+
+
+@dataclass(frozen=True)
+class Imported:
+    """A page from a file, and what that file was able to say."""
+
+    page: Page
+    states_languages: bool
+    line_readings: dict[Box, str]
+    """By its box, the reading of each line that is a single string. It need not have a syllable a character."""
+    shows_edits: bool
+    """Whether some word differs from the glyph that nomread wrote under it."""
+
+    @property
+    def from_nomread(self) -> bool:
+        """Whether it still has the processing steps that nomread wrote, which editors' exports drop."""
+        return bool(self.page.steps)
 
 
 def _spread(text: str, box: Box, reading: str = "", confidence: float = 1.0) -> list[Glyph]:
@@ -65,17 +83,19 @@ def _alto_box(element: Element) -> Box:
     return Box(0, 0, 0, 0) if holder is None else _alto_box(holder)
 
 
+def _alto_reading(string: Element) -> str:
+    alternatives = string.iterfind("{*}ALTERNATIVE")
+    return next((a.text or "" for a in alternatives if a.get("PURPOSE", "").startswith("transliteration")), "")
+
+
 def _alto_string(string: Element) -> list[Glyph]:
     text = string.get("CONTENT", "")
-    readings = [
-        a.text or "" for a in string.iterfind("{*}ALTERNATIVE") if a.get("PURPOSE", "").startswith("transliteration")
-    ]
     ranked = [Candidate(string.xpath("string(*[local-name()='Glyph']/@CONTENT)") or text, float(string.get("WC", 1)))]  # type: ignore[arg-type]
     ranked += [Candidate(v.get("CONTENT", ""), float(v.get("VC", 0))) for v in string.iterfind("{*}Glyph/{*}Variant")]
-    return _word(text, _alto_box(string), "".join(readings[:1]), "guessed-reading" in string.get("TAGREFS", ""), ranked)
+    return _word(text, _alto_box(string), _alto_reading(string), "guessed-reading" in string.get("TAGREFS", ""), ranked)
 
 
-def _alto(document: Element, sheet: Element) -> Page:
+def _alto(document: Element, sheet: Element) -> Imported:
     labels = {tag.get("ID"): tag.get("LABEL", "") for tag in document.iterfind("{*}Tags/*")}
 
     def tags(element: Element) -> set[str]:
@@ -112,9 +132,23 @@ def _alto(document: Element, sheet: Element) -> Page:
         for step in document.iterfind("{*}Description/{*}Processing")
         if step.get("ID", "").startswith("stage-")
     )
+    settings = document.iterfind("{*}Description/{*}Processing/{*}processingStepSettings")
+    listed = (setting.text or "" for setting in settings)
+    models = tuple(ModelFile(*entry.split(MODEL_HASH, 1)) for entry in listed if MODEL_HASH in entry)
     source = document.findtext("{*}Description/{*}sourceImageInformation/{*}fileName", "").strip()
     width, height = (round(float(sheet.get(key, 0))) for key in ("WIDTH", "HEIGHT"))
-    return Page(source, width, height, tuple(regions), steps=steps)
+    lines_of_strings = [(line, line.findall("{*}String")) for line in sheet.iterfind(".//{*}TextLine")]
+    return Imported(
+        Page(source, width, height, tuple(regions), steps=steps, models=models),
+        states_languages=sheet.find(".//{*}TextLine[@LANG]") is not None,
+        line_readings={_alto_box(line): _alto_reading(own[0]) for line, own in lines_of_strings if len(own) == 1},
+        shows_edits=any(
+            string.get("CONTENT", "")[:1] != shape.get("CONTENT")
+            for _, strings in lines_of_strings
+            for string in strings
+            for shape in string.iterfind("{*}Glyph")
+        ),
+    )
 
 
 def _in_order(blocks: list[Element], document: Element, tag: str, reference: str, name: str) -> list[Element]:
@@ -161,7 +195,7 @@ def _page_line(line: Element) -> Line:
     return Line(_page_box(line), tuple(glyphs), "type:note" in custom, "lzh" if "tag:lzh" in custom else "vi-Hani")
 
 
-def _page(document: Element, sheet: Element) -> Page:
+def _page(document: Element, sheet: Element) -> Imported:
     regions = []
     for block in _in_order(list(sheet.iterfind(".//{*}TextRegion")), document, "RegionRefIndexed", "regionRef", "id"):
         kind, custom = block.get("type"), block.get("custom", "")
@@ -175,11 +209,18 @@ def _page(document: Element, sheet: Element) -> Page:
         )
         lines = sorted(block.iterfind("{*}TextLine"), key=lambda line: int(line.get("index", 0)))
         regions += _region(role, block.get("readingDirection"), [*map(_page_line, lines)])
-    return Page(
-        sheet.get("imageFilename", ""),
-        int(sheet.get("imageWidth", 0)),
-        int(sheet.get("imageHeight", 0)),
-        tuple(regions),
+    items = document.iterfind("{*}Metadata/{*}MetadataItem[@type='processingStep']")
+    ours = document.findtext("{*}Metadata/{*}Creator", "").startswith("nomread")
+    steps = tuple(Step(item.get("name", ""), *item.get("value", "").rpartition(" ")[::2]) for item in items if ours)
+    width, height = (int(sheet.get(key, 0)) for key in ("imageWidth", "imageHeight"))
+    all_lines = sheet.findall(".//{*}TextLine")
+    return Imported(
+        Page(sheet.get("imageFilename", ""), width, height, tuple(regions), steps=steps),
+        states_languages=any("tag:" in line.get("custom", "") for line in all_lines),
+        line_readings={},
+        shows_edits=any(
+            _page_line(line).text != "".join(map(_page_text, line.iterfind("{*}Word/{*}Glyph"))) for line in all_lines
+        ),
     )
 
 
@@ -191,6 +232,10 @@ def is_importable(path: Path) -> bool:
 
 
 def parse(path: Path) -> Page:
+    return parse_imported(path).page
+
+
+def parse_imported(path: Path) -> Imported:
     document = markup.parse(path)
     convert = {"alto": _alto, "PcGts": _page}.get(document.tag.rpartition("}")[2])
     sheets = document.findall(".//{*}Page")

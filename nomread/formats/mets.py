@@ -1,6 +1,7 @@
 """Writing METS, which ties a book's images to its ALTO files."""
 
 import mimetypes
+import os
 from pathlib import Path
 from urllib.parse import quote
 
@@ -43,12 +44,16 @@ def write(book: Book, path: Path) -> None:
     links = add(mets, "structLink")
     listed: dict[Path, str] = {}  # the pages of a PDF or TIFF share one file
     for order, result in enumerate(book.results(), 1):
-        if result.source not in listed:
+        label = markup.writable(f"The scan could not be read: {result.fault}") if result.fault else None
+        page = add(sequence, "div", ID=f"page{order}", TYPE="page", ORDER=result.page.number or order, LABEL=label)
+        if not result.fault:
+            result.check_source()
+        if result.source not in listed and (not result.fault or os.access(result.source, os.R_OK)):
             listed[result.source] = _file(images, f"image{order}", result.source, result.page.source)
-        alto = result.path(".alto.xml")
-        page = add(sequence, "div", ID=f"page{order}", TYPE="page", ORDER=result.page.number or order)
-        add(page, "fptr", FILEID=listed[result.source])
-        add(page, "fptr", FILEID=_file(texts, f"alto{order}", alto, alto.name))
+        if result.source in listed:
+            add(page, "fptr", FILEID=listed[result.source])
+        if (alto := result.path(".alto.xml")).exists() or not result.fault:
+            add(page, "fptr", FILEID=_file(texts, f"alto{order}", alto, alto.name))
     for division in (sequence, *sequence):
         add(links, "smLink", **{f"{{{_XLINK}}}from": "book", f"{{{_XLINK}}}to": division.get("ID")})
     path.write_bytes(markup.serialise(mets))

@@ -59,7 +59,8 @@ def _image(pdf: Pdf, image: Image.Image, data: bytes, compression: Name) -> Obje
 
 def _embed(pdf: Pdf, result: Result) -> tuple[Object, int, float]:
     """The scan, its EXIF orientation and its resolution. JPEG and JPEG 2000 keep their bytes; the rest is lossless."""
-    if result.source.suffix.lower() in (".jpg", ".jpeg", ".jp2"):
+    if not result.fault and result.source.suffix.lower() in (".jpg", ".jpeg", ".jp2"):
+        result.check_source()
         with unguarded(), Image.open(result.source) as stored:
             compression = {"JPEG": Name.DCTDecode, "MPO": Name.DCTDecode, "JPEG2000": Name.JPXDecode}.get(
                 stored.format or ""
@@ -112,7 +113,8 @@ def _parts(book: Book, scratch: Path) -> Iterator[Path]:
 def _add_text(pdf: Pdf, book: Book) -> None:
     """Lay the text over the source PDF's own pages, which leaves their images and bookmarks untouched."""
     font, pages = blank_font(pdf), list(pdf.pages)
-    for result in book.results():
+    for result in (result for result in book.results() if result.page.regions):
+        result.check_source()
         read, page = result.page, pages[(result.page.number or 1) - 1]
         media, crop = (np.sort(np.reshape([*map(float, box)], (2, 2)), axis=0) for box in (page.mediabox, page.cropbox))
         (x0, y0), (x1, y1) = np.maximum(media[0], crop[0]), np.minimum(media[1], crop[1])

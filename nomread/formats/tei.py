@@ -43,6 +43,8 @@ def write(book: Book, path: Path) -> None:
             url=quote(page.source, errors="surrogateescape") + (f"#page={page.number}" if page.number else ""),
         )
         add(body, "pb", n=page.number or order, facs=f"#p{order}")
+        if result.fault and not page.regions:
+            add(add(body, "gap", reason="unread", extent="page"), "desc", markup.writable(result.fault))
         for _, region, lines in markup.numbered(page):
             holder = (
                 body if region.role == "body" else add(body, "fw" if region.role == "fold" else "note", place="margin")

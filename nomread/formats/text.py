@@ -25,6 +25,8 @@ def write_csv(book: Book, path: Path) -> None:
         table.writerow("image page column role language text reading confidence left top right bottom".split())  # noqa: SIM905
         for position, result in enumerate(book.results(), 1):
             page = result.page
+            if result.fault and not page.regions:
+                table.writerow([_as_text(result.source.name), page.number or position, "", "unread", *[""] * 8])
             lines = [(region.role, line) for region in page.regions for line in region.lines if line.glyphs]
             for column, (role, line) in enumerate(lines, 1):
                 confidence = round(100 * sum(glyph.confidence for glyph in line.glyphs) / len(line.glyphs))

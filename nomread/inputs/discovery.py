@@ -10,10 +10,10 @@ from pathlib import Path
 
 from nomread.document.errors import UsageError, cause_of
 from nomread.document.files import natural_order
-from nomread.document.names import RECEIPTS
+from nomread.document.names import RECEIPTS, SET_ASIDE
 from nomread.plugin.file_types import Reader
 
-_NOT_SCANS = ("@eaDir", "__MACOSX", "$RECYCLE.BIN", "System Volume Information")
+_NOT_SCANS = ("@eaDir", "__MACOSX", "$RECYCLE.BIN", "System Volume Information", SET_ASIDE)
 
 
 @dataclass(frozen=True)

@@ -7,6 +7,7 @@ from pathlib import Path
 from PIL.Image import Image
 
 from nomread.document.errors import InputError, cause_of
+from nomread.document.files import stamp
 from nomread.document.settings import Limits
 from nomread.plugin.file_types import Reader, Scans
 
@@ -32,13 +33,12 @@ class Opener:
 
     def scans(self, path: Path) -> Scans:
         with _blaming(path):
-            status = path.stat()
-            identity = (path, status.st_size, status.st_mtime_ns)
+            identity = (path, stamp(path))
             if self._last is None or self._last[0] != identity:
                 self.close()
                 if (reader := self.readers.get(path.suffix.lower())) is None:
                     raise InputError(path, f"not a kind of file that nomread reads ({', '.join(self.readers)})")
-                if not status.st_size:
+                if not path.stat().st_size:
                     raise InputError(path, "the file is empty")
                 self._last = identity, self._stack.enter_context(reader.open(path, self._limits))
             return self._last[1]
@@ -47,7 +47,10 @@ class Opener:
         """A page, numbered from 1, in the mode that it is stored in."""
         with _blaming(path):
             try:
-                return self.scans(path).load((number or 1) - 1)
+                scans = self.scans(path)
+                if (number or 1) > scans.count:
+                    raise InputError(path, f"has no page {number}, only {scans.count}")
+                return scans.load((number or 1) - 1)
             finally:
                 if number is None:
                     self.close()

@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Mapping
 from functools import cache, cached_property
 from importlib.resources import files
+from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -13,11 +14,12 @@ from numpy.typing import NDArray
 from nomread.language.script import spelling_key, without_diacritics
 
 FORMAT_VERSION = 1
+TABLES = Path(str(files("nomread_dictionaries")))
 READING = np.dtype([("syllable", "i2"), ("token", "i4"), ("chance", "f2"), ("han", "?"), ("guess", "?")])
 
 
 def load_table(name: str) -> dict[str, NDArray[Any]]:
-    with (files("nomread_dictionaries") / name).open("rb") as file, np.load(file) as arrays:
+    with np.load(TABLES / name) as arrays:
         return dict(arrays)
 
 

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Callable
 from functools import lru_cache
 
 SECTION_MARK = "○"
@@ -19,6 +20,12 @@ _TONE = re.compile("[\u0300\u0301\u0303\u0309\u0323]")
 
 def is_private_use(text: str) -> bool:
     return _PRIVATE_USE_PATTERN.search(text) is not None
+
+
+def repeated_place(place: int, is_mark: Callable[[int], bool]) -> int:
+    """Which character the repetition mark at `place` stands for. In AB々々 the marks repeat the pair."""
+    paired = place > 1 and (is_mark(place - 1) or is_mark(place + 1))
+    return place - 2 if paired else place - 1
 
 
 def syllables(text: str) -> list[str]:

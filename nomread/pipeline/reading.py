@@ -1,14 +1,16 @@
 """The way of one scan through the stages."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 import numpy as np
 from PIL.Image import Image
 
-from nomread.document.page import Box, Candidate, Glyph, Line, Page, Reading, Region
+from nomread.document.page import Box, Candidate, Glyph, Page, Region
+from nomread.document.regions import with_glyphs
+from nomread.pipeline.readings import add_readings
 from nomread.plugin.hooks import Ink, PreparedPage
-from nomread.plugin.registry import DEFAULTS, Registry
+from nomread.plugin.registry import Registry
 
 _KEPT_CANDIDATES = 5
 
@@ -17,6 +19,7 @@ class Pipeline:
     def __init__(self, registry: Registry) -> None:
         registry.set_up()
         self._registry, self._run = registry, registry.run
+        self._steps, self._models = registry.steps(), registry.models()
 
     def segment(self, scan: Image) -> tuple[PreparedPage, Ink, list[Region], Sequence[Sequence[Box]]]:
         """The stages before `classify`. The last item holds the glyph boxes of each line."""
@@ -37,7 +40,7 @@ class Pipeline:
         passages = [body] * bool(body) + [[region] for region in regions if region.role != "body"]
         regions = [region for passage in passages for region in add_readings(self._correct(passage), self._registry)]
         rotation = round(float(np.degrees(np.arctan2(page.to_source[0, 1], page.to_source[0, 0]))), 1) + 0.0
-        return Page(source, *scan.size, tuple(regions), number, rotation, tuple(map(self._registry.chosen, DEFAULTS)))
+        return Page(source, *scan.size, tuple(regions), number, rotation, self._steps, models=self._models)
 
     def _correct(self, passage: list[Region]) -> list[Region]:
         lines = [line for region in passage for line in region.lines]
@@ -45,23 +48,6 @@ class Pipeline:
         return _refill(
             passage, ([Glyph(glyph.box, _shortlist(next(ranked))) for glyph in line.glyphs] for line in lines)
         )
-
-
-def add_readings(passage: Sequence[Region], registry: Registry) -> list[Region]:
-    """The regions with a reading for each glyph that has none, and a language for each line."""
-    text = [[glyph.text for glyph in line.glyphs] for region in passage for line in region.lines]
-    readings: Iterator[Reading] = iter(registry.run("transliterate", text=text))
-
-    def voiced(line: Line) -> Line:
-        own = [next(readings) for _ in line.glyphs]
-        glyphs = tuple(
-            glyph if glyph.reading else Glyph(glyph.box, glyph.candidates, reading.syllable, bool(reading.guessed))
-            for glyph, reading in zip(line.glyphs, own, strict=True)
-        )
-        in_han = 2 * sum(reading.language == "lzh" for reading in own) > len(own)
-        return replace(line, glyphs=glyphs, language="lzh" if in_han else "vi-Hani")
-
-    return [replace(region, lines=tuple(map(voiced, region.lines))) for region in passage]
 
 
 def _unless_clutter(line: list[Glyph]) -> list[Glyph]:
@@ -74,14 +60,7 @@ def _shortlist(candidates: Sequence[Candidate]) -> tuple[Candidate, ...]:
 
 
 def _refill(regions: Sequence[Region], glyphs: Iterable[Sequence[Glyph]]) -> list[Region]:
-    """The regions with new glyphs for each line. Whatever is left empty goes, and the boxes fit what stays."""
-    filled, following = [], iter(glyphs)
-    for region in regions:
-        kept = [(line, tuple(glyph for glyph in next(following) if glyph.candidates)) for line in region.lines]
-        lines = tuple(Line(Box.around(glyph.box for glyph in own), own, bool(line.note)) for line, own in kept if own)
-        if lines:
-            filled.append(replace(region, box=Box.around(line.box for line in lines), lines=lines))
-    return filled
+    return list(with_glyphs(regions, ([glyph for glyph in own if glyph.candidates] for own in glyphs)))
 
 
 def _in_source(boxes: Sequence[Box], page: PreparedPage, scan: Image) -> list[Box]:

@@ -39,6 +39,10 @@ class Result:
     """Where the page's outputs go, less their suffixes."""
     scan: Callable[[], Image]
     """Decodes the page's image."""
+    fault: str = ""
+    """Why the scan could not be read. The page is then its last good record or empty, and `scan` is blank paper."""
+    check_source: Callable[[], None] = lambda: None
+    """Raises `InputError` if the file at `source` is no longer the one that was read. `scan` checks this itself."""
 
     @property
     def source(self) -> Path:

@@ -9,6 +9,7 @@ table in the `--plugin-settings` file). Boxes are in the pixels of `page.grey`.
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -40,6 +41,14 @@ class PreparedPage:
 @hookspec
 def setup(settings: Settings, options: Options) -> None:
     """Called once in each process before any page, if the plugin is chosen. Raise to refuse wrong options."""
+
+
+@hookspec(firstresult=True)
+def models(settings: Settings, options: Options) -> Sequence[Path]:
+    """The files of weights or tables that the plugin uses.
+
+    Each record names them with their hashes, and pages are read again when one of them changes.
+    """
 
 
 @hookspec(firstresult=True)

@@ -14,8 +14,8 @@ from typing import Any
 import pluggy
 
 from nomread.document.errors import NomreadError, PluginError, UsageError, cause_of
-from nomread.document.files import digest
-from nomread.document.page import Step
+from nomread.document.files import digest, remembered_digest
+from nomread.document.page import ModelFile, Step
 from nomread.document.settings import Settings
 from nomread.plugin import hooks
 from nomread.plugin.contracts import breach
@@ -45,7 +45,7 @@ _BUILT_IN = {
     "formats": ["formats.writers"],
 }
 """The modules of each built-in plugin."""
-_HOOKS = (*DEFAULTS, "setup", "readers", "writers")
+_HOOKS = (*DEFAULTS, "setup", "models", "readers", "writers")
 
 
 @dataclass(frozen=True)
@@ -70,6 +70,11 @@ def _import_file(path: Path) -> object:
     module = sys.modules[spec.name] = importlib.util.module_from_spec(spec)
     spec.loader.exec_module(module)
     return module
+
+
+def _folder_name(path: Path) -> str:
+    """The shipped tables' folder has one name in a checkout and another when installed."""
+    return path.parent.name.removeprefix("nomread_")
 
 
 def _describe(error: BaseException) -> str:
@@ -170,6 +175,15 @@ class Registry:
                 self._invoke(name, "setup")
             except NomreadError as error:
                 raise UsageError(str(error)) from error
+
+    def steps(self) -> tuple[Step, ...]:
+        return tuple(map(self.chosen, DEFAULTS))
+
+    def models(self) -> tuple[ModelFile, ...]:
+        """The files that the chosen plugins use, each named with its folder."""
+        names = dict.fromkeys(step.implementation for step in self.steps())
+        paths = dict.fromkeys(Path(path).absolute() for name in names for path in self._invoke(name, "models") or ())
+        return tuple(ModelFile(f"{_folder_name(path)}/{path.name}", remembered_digest(path)) for path in paths)
 
     def run(self, stage: str, **arguments: Any) -> Any:
         """The chosen implementation's result, checked against the stage's contract."""

@@ -9,7 +9,8 @@ from typing import Any
 from flask import Flask, Response, abort, jsonify, request, send_file
 from pydantic import TypeAdapter, ValidationError
 
-from nomread.document.errors import NomreadError, cause_of
+from nomread.document.errors import NomreadError, OutputError, cause_of
+from nomread.document.names import printable
 from nomread.document.page import DOUBTFUL, Box, Glyph, Page
 from nomread.language.lexicon import lexicon
 from nomread.review.proofreading import Conflict, Proofreading
@@ -47,9 +48,8 @@ def _guard(app: Flask) -> None:
     @app.errorhandler(OSError)
     def explain(error: Exception) -> tuple[Response, int]:
         message = str(error) if isinstance(error, NomreadError) else cause_of(error)
-        return jsonify(error=message), 409 if isinstance(error, Conflict) else 500 if isinstance(
-            error, OSError
-        ) else 400
+        ours = isinstance(error, OSError | OutputError)
+        return jsonify(error=message), 409 if isinstance(error, Conflict) else 500 if ours else 400
 
 
 def create_app(proofreading: Proofreading, font: Path | None = None) -> Flask:
@@ -78,13 +78,15 @@ def create_app(proofreading: Proofreading, font: Path | None = None) -> Flask:
 
     @app.get("/api/pages")
     def pages() -> Response:
-        return jsonify(title=proofreading.folder.name, pages=proofreading.listing(), doubtful=DOUBTFUL, font=bool(font))
+        return jsonify(
+            title=printable(proofreading.folder.name), pages=proofreading.listing(), doubtful=DOUBTFUL, font=bool(font)
+        )
 
     @app.get("/api/page")
     @about_page
     def load(name: str) -> Response:
-        page, revision = proofreading.load(name)
-        return jsonify(page=_PAGE.dump_python(page, warnings=False), revision=revision)
+        page, revision, remarks = proofreading.load(name)
+        return jsonify(page=_PAGE.dump_python(page, warnings=False), revision=revision, remarks=remarks)
 
     @app.put("/api/page")
     @about_page
@@ -97,7 +99,9 @@ def create_app(proofreading: Proofreading, font: Path | None = None) -> Flask:
     @about_page
     def scan(name: str) -> Response:
         picture = proofreading.scan_jpeg(name, box() if "box" in request.args else None)
-        return Response(picture, mimetype="image/jpeg", headers={"Cache-Control": "private, max-age=60"})
+        # Only an address that names the scan's hash stays right when pages are renumbered.
+        caching = "private, max-age=60" if request.args.get("scan") else "no-store"
+        return Response(picture, mimetype="image/jpeg", headers={"Cache-Control": caching})
 
     @app.get("/api/lookup")
     @about_page

@@ -6,17 +6,22 @@ import re
 import sqlite3
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import islice
 from pathlib import Path, PurePosixPath
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from nomread.document.errors import InputError, UsageError
-from nomread.document.names import CORRECTABLE, RECEIPTS, RECORD
+from nomread.document.names import CORRECTABLE, RECEIPTS, RECORD, SET_ASIDE, TEXT, printable
 from nomread.document.page import Box, Page
+from nomread.document.settings import Settings
 from nomread.language.script import SECTION_MARK
 from nomread.search.terms import RUNNER_UP, cell, parse_query
 
-_FILE = "search-1.sqlite"
+if TYPE_CHECKING:
+    from nomread.results.store import Store
+
+_FILE = "search-2.sqlite"
 """A change of schema or of terms takes a new name, and the index is built again."""
 _SCHEMA = """
 CREATE TABLE IF NOT EXISTS pages (
@@ -56,17 +61,29 @@ class Hit:
     spans: list[Span]
 
 
-def _stamps(folder: Path, prefix: str = "") -> Iterator[tuple[str, str]]:
-    """The name of each page, with the size and time of one of its files."""
+def _stamps(folder: Path, prefix: str = "") -> Iterator[tuple[str, str, str]]:
+    """The name of each page, with the suffix and the stamp of one of its files."""
     with os.scandir(folder) as entries:
         for entry in entries:
-            if entry.name[0] == ".":
+            if entry.name[0] == "." or entry.name == SET_ASIDE:
                 continue
-            if entry.name.endswith(_SUFFIXES):
+            if entry.name.endswith(_SUFFIXES) and entry.is_file():
                 suffix, status = next(filter(entry.name.endswith, _SUFFIXES)), entry.stat()
-                yield prefix + entry.name[: -len(suffix)], f"{status.st_size},{status.st_mtime_ns};"
+                yield (
+                    prefix + entry.name[: -len(suffix)],
+                    suffix,
+                    f"{status.st_size},{status.st_mtime_ns},{status.st_ino}",
+                )
             elif entry.is_dir(follow_symlinks=False):
                 yield from _stamps(Path(entry.path), f"{prefix}{entry.name}/")
+
+
+def _pages(folder: Path) -> dict[str, tuple[str, str]]:
+    """By its printable name, each page's real name and a stamp that changes with any of its files."""
+    files: dict[str, dict[str, str]] = {}
+    for name, suffix, stamp in _stamps(folder):
+        files.setdefault(name, {})[suffix] = stamp
+    return {printable(name): (name, repr(sorted(own.items()))) for name, own in files.items() if own.keys() != {TEXT}}
 
 
 def _streams(page: Page) -> tuple[list[str], list[str], list[Any]]:
@@ -127,12 +144,9 @@ class Index:
 
     def update(self, track: Callable[[list[str]], Iterable[str]] = iter) -> list[InputError]:
         """Index the pages that are new or changed, and forget those that are gone. Returns what could not be read."""
-        stamps: dict[str, str] = {}
-        for name, stamp in _stamps(self._folder):
-            stamps[name] = "".join(sorted((*stamps.get(name, "").splitlines(True), stamp + "\n")))
-        if not stamps:
+        if not (pages := _pages(self._folder)):
             raise UsageError(f"{self._folder}: no stored results; `nomread read` makes them")
-        known = dict(self._database.execute("SELECT name, stamp FROM pages"))
+        known, stamps = dict(self._database.execute("SELECT name, stamp FROM pages")), {n: pages[n][1] for n in pages}
         changed, faults = [name for name in stamps.keys() | known.keys() if stamps.get(name) != known.get(name)], []
         with self._database:
             for name in track(sorted(changed)) if changed else ():
@@ -141,19 +155,31 @@ class Index:
                         f"DELETE FROM {table} WHERE {key} = (SELECT id FROM pages WHERE name = ?)", [name]
                     )
                 try:
-                    if name in stamps:
-                        self._add(name, stamps[name])
+                    faults += self._add(name, self._folder / pages[name][0], stamps[name]) if name in pages else []
                 except InputError as fault:
                     faults.append(fault)
         return faults
 
-    def _add(self, name: str, stamp: str) -> None:
-        from nomread.batch.store import PageFiles  # an index that is up to date needs none of this
+    @cached_property
+    def _store(self) -> "Store":
+        # An index that is up to date needs none of this.
+        from nomread.plugin.registry import Registry
+        from nomread.results.store import Store
 
-        files, path = PageFiles(self._folder / name), PurePosixPath(name)
-        page = files.load() if files.holds_page() else Page("", 0, 0)
-        book = name.rpartition("-")[0] if page.number else path.parent.as_posix()
+        return Store(Registry(Settings()))
+
+    def _add(self, name: str, stem: Path, stamp: str) -> list[InputError]:
+        """Returns the faults of files that the page was indexed without."""
+        from nomread.results.books import book_of
+        from nomread.results.listing import real_path
+
+        stored, path = self._store.look(stem), PurePosixPath(name)
+        page = stored.page or Page("", 0, 0)
+        title, _ = book_of(stem, real_path(stem.parent / page.source) if page.source else None, page.number)
+        # Single images go by their results' folder, which stays the same when the scans' folder is renamed.
+        book = (path.parent / printable(title) if page.number else path.parent).as_posix()
         place = re.sub(r"\d+", lambda digits: digits[0].zfill(12), path.name.casefold())
+        stamp = "" if stored.faults else stamp  # so that the fault is told again next time
         body, margins, glyphs = _streams(page)
         row = self._database.execute(
             "INSERT INTO pages VALUES (NULL, ?, ?, ?, ?, ?)", (name, stamp, book, page.number, place)
@@ -166,6 +192,7 @@ class Index:
         self._database.execute(
             "INSERT INTO terms (rowid, anywhere, last) VALUES (?, ?, ?)", (row, anywhere, "".join(body[-1:]))
         )
+        return stored.faults
 
     def _candidates(self, terms: Sequence[str], loose: bool) -> sqlite3.Cursor:
         """Pages that hold every term, or that end with one which the phrase might go on from."""
@@ -209,7 +236,7 @@ class Index:
                 onward = [
                     glyph for other, page, cells in following for glyph in self._glyphs(other, page)[: len(cells)]
                 ]
-                title = self._folder.resolve().name if book == "." else book
+                title = printable(self._folder.resolve().name) if book == "." else book
                 for stream, starts in ((glyphs[:length] + onward, in_body), (glyphs[length:], in_margins)):
                     yield from (_hit(title, number, stream, start, start + len(terms)) for start in starts)
 

@@ -14,6 +14,9 @@ if TYPE_CHECKING:
     from nomread.gann.lessons import Lessons
     from nomread.gann.model import Model
 
+_SHIPPED = Path(__file__).parents[1] / "models"
+_MODEL_FILES = ("model.json", "glyphs.npz", "weights.npz", "features.onnx")
+
 
 @contextmanager
 def _blaming(folder: Path) -> Iterator[None]:
@@ -57,8 +60,15 @@ def _language_model(folder: Path, saved: int) -> LanguageModel:
     return adapted_to(text) if text else shipped()
 
 
+def model_files(folder: Path | None) -> list[Path]:
+    """The files of the classifier that `classifier` gives. Lessons adapt the shipped one, so they need it too."""
+    own = [folder / name for name in _MODEL_FILES if (folder / name).exists()] if folder else []
+    taught_or_shipped = not folder or (folder / "glyphs.npz").exists()
+    return own + [_SHIPPED / name for name in _MODEL_FILES if taught_or_shipped and (_SHIPPED / name).exists()]
+
+
 def classifier(folder: Path | None) -> "Model":
-    folder = folder or Path(__file__).parents[1] / "models"
+    folder = folder or _SHIPPED
     with _blaming(folder):
         return _classifier(folder, _stamp(folder))
 

@@ -1,18 +1,20 @@
 """Finding the pages that a user has transcribed or proofread."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
-from nomread.batch.store import PageFiles, State, stored_stems
 from nomread.document.errors import InputError, UsageError
 from nomread.document.files import natural_order, read_text
-from nomread.document.names import CORRECTABLE, RECORD
+from nomread.document.names import RECORD, TEXT
 from nomread.document.page import Page
-from nomread.inputs.opener import Opener
 from nomread.language.lexicon import lexicon
 from nomread.language.script import IDEOGRAPH, reading_beside, syllables
+from nomread.results.listing import result_folders, stored_stems
+from nomread.results.receipts import Files, State
+from nomread.results.store import Store
 
 _TRANSCRIPTIONS = (".gt.txt", ".txt")
 
@@ -53,45 +55,70 @@ def _proofread(page: Page, image: Path) -> Example:
     )
 
 
-def _stored(stem: Path, beside: dict[Path, Path]) -> Example | None:
-    """A page that is marked as checked, or whose ALTO or PAGE file comes from another tool."""
-    files = PageFiles(stem)
-    from_editor = any(files.state(suffix) is State.EDITED for suffix in CORRECTABLE)
-    page = files.load() if from_editor or files.receipt.checked or files.state(RECORD) is State.EDITED else None
-    if not page or not page.glyphs or not (page.checked or (from_editor and page.corrected)):
+def _stored(store: Store, stem: Path, beside: dict[Path, Path]) -> Example | None:
+    """A page that is marked as checked, or that was corrected in another tool."""
+    files = Files(stem)
+    if not (files.receipt.checked or files.receipt.corrected or files.hash(".xml") or files.edited()):
+        return None
+    stored = store.look(stem)
+    page = stored.require()
+    if not page.glyphs or not (page.checked or stored.edited_elsewhere()):
         return None
     image = stem.parent / page.source
-    if not image.is_file() and stem not in beside:
-        raise InputError(image, f"the scan of {stem.name} is missing")
+    if image.is_file():
+        store.result(page, files).check_source()
+    elif stem not in beside:
+        raise InputError(image, f"the scan of {stem.name} is missing; `nomread read` finds scans that have moved")
     return _proofread(page, image if image.is_file() else beside[stem])
 
 
-def find_examples(inputs: Sequence[Path], opener: Opener) -> list[Example]:
+def _beside_its_scan(store: Store, path: Path, stem: Path, images: dict[Path, Path]) -> Example | None:
+    """The page that a text file transcribes, unless that file is only nomread's own output."""
+    page = None
+    if Files(stem).hash(RECORD):
+        stored = store.look(stem)
+        page = stored.require()
+        if path == stored.files.path(TEXT) and path.name not in stored.foreign((TEXT,)):
+            return None
+    elif path == Files(stem).path(TEXT) and Files(stem).state(TEXT) is not State.EDITED:
+        return None
+    if stem in images:
+        return _transcribed(images[stem], None, path)
+    if (numbered := re.fullmatch(r"(.+)-(\d{4,})", stem.name)) and stem.with_name(numbered[1]) in images:
+        return _transcribed(images[stem.with_name(numbered[1])], int(numbered[2]), path)
+    return _transcribed(stem.parent / page.source, page.number, path) if page else None
+
+
+def _searches(given: Path, store: Store) -> Iterator[Callable[[], Example | None]]:
+    """Each place where an example may be, stored results first."""
+    folder = given if given.is_dir() else given.parent
+    listed = result_folders(folder) if given.is_dir() else [(folder, [path.name for path in folder.iterdir()])]
+    files = [parent / name for parent, names in listed for name in names if name[0] != "."]
+    images = {path.with_suffix(""): path for path in files if path.suffix.lower() in store.opener.readers}
+
+    def wanted(stem: Path) -> bool:
+        return given.is_dir() or given.name.startswith(f"{stem.name}.") or stem.name.startswith(f"{given.stem}-")
+
+    for stem in filter(wanted, stored_stems(folder, given.is_dir())):
+        yield partial(_stored, store, stem, images)
+    for path in sorted(files, key=natural_order):  # p.gt.txt comes before p.txt
+        suffix = next((suffix for suffix in _TRANSCRIPTIONS if path.name.lower().endswith(suffix)), None)
+        if suffix and wanted(stem := path.with_name(path.name[: -len(suffix)])):
+            yield partial(_beside_its_scan, store, path, stem, images)
+
+
+def find_examples(inputs: Sequence[Path], store: Store) -> tuple[list[Example], list[InputError]]:
+    """The examples, and what is wrong with those that cannot be used."""
     found: dict[tuple[Path, int | None], Example] = {}
+    faults: dict[str, InputError] = {}
     for given in inputs:
         if not given.exists():
             raise UsageError(f"{given}: no such file or folder")
-        folder = given if given.is_dir() else given.parent
-        files = [path for path in (folder.rglob("*") if given.is_dir() else folder.iterdir()) if path.name[0] != "."]
-        images = {path.with_suffix(""): path for path in files if path.suffix.lower() in opener.readers}
-
-        def wanted(stem: Path, given: Path = given) -> bool:
-            return given.is_dir() or given.name.startswith(f"{stem.name}.") or stem.name.startswith(f"{given.stem}-")
-
-        examples = [_stored(stem, images) for stem in filter(wanted, stored_stems(folder, given.is_dir()))]
-        for path in sorted(files, key=natural_order, reverse=True):
-            suffix = next((suffix for suffix in _TRANSCRIPTIONS if path.name.lower().endswith(suffix)), "")
-            stem = path.with_name(path.name[: -len(suffix)] if suffix else path.name)
-            # nomread's own text output is no transcription until someone has edited it.
-            if not suffix or not wanted(stem) or PageFiles(stem).state(path.name[-len(suffix) :]) is not State.EDITED:
-                continue
-            if stem in images:
-                examples.append(_transcribed(images[stem], None, path))
-            elif (numbered := re.fullmatch(r"(.+)-(\d{4,})", stem.name)) and stem.with_name(numbered[1]) in images:
-                examples.append(_transcribed(images[stem.with_name(numbered[1])], int(numbered[2]), path))
-            elif PageFiles(stem).hash(RECORD):
-                page = PageFiles(stem).load()
-                examples.append(_transcribed(stem.parent / page.source, page.number, path))
-        for example in filter(None, examples):
-            found.setdefault((example.image.resolve(), example.number), example)
-    return sorted(found.values(), key=lambda example: (natural_order(example.image), example.number or 0))
+        for search in _searches(given, store):
+            try:
+                if example := search():
+                    found.setdefault((example.image.resolve(), example.number), example)
+            except InputError as fault:
+                faults[str(fault)] = fault
+    ordered = sorted(found.values(), key=lambda example: (natural_order(example.image), example.number or 0))
+    return ordered, list(faults.values())

@@ -1,12 +1,13 @@
 """From transcribed pages to lessons, with a fair measure of what they gain."""
 
 import tempfile
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from PIL.Image import Image
 
-from nomread.document.settings import Settings
+from nomread.document.errors import InputError, NomreadError
 from nomread.evaluation.rates import Column, Evaluation
 from nomread.gann.lessons import Lessons
 from nomread.inputs.images import grey_or_rgb
@@ -22,8 +23,8 @@ _HELD_BACK_EVERY = 4
 
 
 class Teacher:
-    def __init__(self, opener: Opener) -> None:
-        self._opener, self._pipeline = opener, Pipeline(Registry(Settings()))
+    def __init__(self, opener: Opener, registry: Registry) -> None:
+        self._opener, self._settings, self._pipeline = opener, registry.settings, Pipeline(registry)
         self.pages: list[Matched] = []
 
     def _scan(self, example: Example) -> Image:
@@ -38,7 +39,22 @@ class Teacher:
         self.pages += [matched] if matched else []
         return matched is not None
 
+    def study_all(self, examples: Iterable[Example]) -> Iterator[InputError]:
+        """Study each example, giving the fault of each that cannot be learnt from."""
+        for example in examples:
+            try:
+                if not self.study(example):
+                    page = f"page {example.number} " if example.number else ""
+                    yield InputError(example.image, f"{page}does not match its transcription")
+            except InputError as fault:
+                yield fault
+
+    def new_characters(self, lessons: Lessons) -> set[str]:
+        return set(lessons.labels) - set(classifier(None).classes)
+
     def lessons(self) -> Lessons:
+        if not self.pages:
+            raise NomreadError("no page could be learnt from")
         return lessons_from(self.pages, classifier(None))
 
     def _evaluate(self, pipeline: Pipeline, examples: Sequence[Example]) -> Evaluation:
@@ -58,5 +74,5 @@ class Teacher:
             lessons_from([page for index, page in enumerate(self.pages) if index not in held], classifier(None)).save(
                 Path(folder)
             )
-            taught = Pipeline(Registry(Settings(model=Path(folder))))
+            taught = Pipeline(Registry(replace(self._settings, model=Path(folder))))
             return self._evaluate(self._pipeline, examples), self._evaluate(taught, examples)

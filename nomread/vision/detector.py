@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 
 from nomread.vision.runtime import MODELS, run_network
 
+SEGMENTER = MODELS / "segmenter.onnx"
 CHARACTER_SIZE = 22.0
 """The size in pixels at which the network sees characters best."""
 STRIDE = 4
@@ -68,7 +69,7 @@ def detect(grey: NDArray[np.uint8], scale: float) -> Detections:
     # A rim of the image's own edge, so that characters which touch it look like any others.
     rim = 2 * STRIDE
     padding = [(rim, rim + -(side + 2 * rim) % SIDE_MULTIPLE) for side in seen.shape]
-    maps = run_network(MODELS / "segmenter.onnx", np.pad(normalise(seen), padding, mode="edge")[None, None])[0]
+    maps = run_network(SEGMENTER, np.pad(normalise(seen), padding, mode="edge")[None, None])[0]
     heat = maps[CENTRE]
     rows, columns = np.nonzero((heat >= cv2.dilate(heat, np.ones((3, 3)))) & (_sigmoid(heat) > _FAINTEST_CENTRE))
     peaks = maps[:, rows, columns].T

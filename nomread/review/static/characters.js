@@ -40,5 +40,5 @@ export function shown(character) {
 }
 
 export async function useOwnFont() {
-  document.fonts.add(await new FontFace("Own font", "url(/font)").load());
+  document.fonts.add(await new FontFace("Own font", "url(font)").load());
 }

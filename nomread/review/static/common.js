@@ -1,7 +1,7 @@
 // Talking to the server, and making elements. Text only ever goes in as text.
 export const byId = (id) => document.getElementById(id);
 
-export const address = (path, query = {}) => `/api/${path}?${new URLSearchParams(query)}`;
+export const address = (path, query = {}) => `api/${path}?${new URLSearchParams(query)}`;
 
 export async function ask(path, query, method, body) {
   const headers = { "Content-Type": "application/json" };

@@ -27,7 +27,7 @@ changes.addEventListener("selection", () => {
   chosenReading = "";
   if (document.activeElement !== typed) typed.value = "";
   if (document.activeElement !== reading) reading.value = glyph?.reading ?? "";
-  if (glyph) byId("crop").src = address("scan", { page: state.name, box: glyph.box });
+  if (glyph) byId("crop").src = address("scan", { page: state.name, scan: state.page.scan_sha256, box: glyph.box });
   else byId("crop").removeAttribute("src");
   offer(glyph?.candidates ?? [], true);
 });

@@ -20,7 +20,7 @@ function draw() {
   const { width, height } = state.page;
   sheet.setAttribute("viewBox", `0 0 ${width} ${height}`);
   Object.assign(sheet.style, { width: `${width * scale()}px`, height: `${height * scale()}px` });
-  const source = address("scan", { page: state.name });
+  const source = address("scan", { page: state.name, scan: state.page.scan_sha256 });
   if (picture.getAttribute("href") !== source) picture.setAttribute("href", source);
   picture.setAttribute("width", width);
   picture.setAttribute("height", height);

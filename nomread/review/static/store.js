@@ -40,6 +40,7 @@ export async function open(name) {
   if (name !== state.name) state.selected = 0;
   state.name = name;
   window.history.replaceState(null, "", `#${encodeURIComponent(name)}`);
+  if (loaded.remarks.length) notify(loaded.remarks.join(" "));
   show(loaded);
 }
 

@@ -1,11 +1,12 @@
 """classify: the GANN perceptron, shipped or the user's own."""
 
 from collections.abc import Sequence
+from pathlib import Path
 
 from nomread.document.page import Box, Candidate
 from nomread.document.settings import Settings
 from nomread.plugin.hooks import PreparedPage, hookimpl
-from nomread.stages.models import classifier
+from nomread.stages.models import classifier, model_files
 from nomread.vision.crops import cut_glyphs
 
 
@@ -13,6 +14,11 @@ from nomread.vision.crops import cut_glyphs
 def setup(settings: Settings) -> None:
     if settings.model:
         classifier(settings.model)
+
+
+@hookimpl
+def models(settings: Settings) -> list[Path]:
+    return model_files(settings.model)
 
 
 @hookimpl

@@ -1,12 +1,14 @@
 """postprocess: the dictionary and context statistics."""
 
 from collections.abc import Sequence
+from pathlib import Path
 from statistics import fmean, median
 
 from nomread.document.page import Candidate, Line
 from nomread.document.settings import Settings
 from nomread.language.decoder import decode
 from nomread.language.glossary import glossary
+from nomread.language.lexicon import TABLES
 from nomread.plugin.hooks import hookimpl
 from nomread.stages.models import language_model
 
@@ -38,6 +40,12 @@ def _choices(candidates: Sequence[Candidate]) -> Sequence[Candidate]:
 @hookimpl
 def setup(settings: Settings) -> None:
     glossary(settings.dictionaries)
+
+
+@hookimpl
+def models(settings: Settings) -> list[Path]:
+    taught = [settings.model / "model.json"] if settings.model else []
+    return [*sorted(TABLES.glob("*.npz")), *taught, *settings.dictionaries]
 
 
 @hookimpl

@@ -1,14 +1,16 @@
 """prepare: find the text's size, polarity and angle at a first look, then give every page the same ones."""
 
+from pathlib import Path
+
 import cv2
 import numpy as np
 from numpy.typing import NDArray
 from PIL.Image import Image
 
 from nomread.plugin.hooks import PreparedPage, hookimpl
-from nomread.stages.models import classifier
+from nomread.stages.models import classifier, model_files
 from nomread.vision.crops import cut_glyphs
-from nomread.vision.detector import Detections, detect, resize
+from nomread.vision.detector import SEGMENTER, Detections, detect, resize
 
 WORKING_SIZE = 36.0
 _MOST_PIXELS = 24e6
@@ -79,6 +81,11 @@ def _quarter_turns(grey: NDArray[np.uint8], found: Detections, inverted: bool) -
     if (upright := legibility(0)) > 0.72 or len(spread) < 3:
         return 0
     return int(np.argmax([upright + 0.15, *map(legibility, (1, 2, 3))]))
+
+
+@hookimpl
+def models() -> list[Path]:
+    return [SEGMENTER, *model_files(None)]
 
 
 @hookimpl
