@@ -120,7 +120,9 @@ class Reading(Run):
 
     def outcomes(self) -> Iterator[Outcome]:
         yield from self._refused
-        relinked = relink(self.output, self._pages, self._inputs, [outcome.source for outcome in self._refused])
+        relinked = relink(
+            self._worker.store, self.output, self._pages, self._inputs, [outcome.source for outcome in self._refused]
+        )
         self._policy = replace(self._policy, expects_rescans=relinked.expects_rescans)
         passed_over = set(relinked.moved) - {page.stem for page in self._selected}
         for outcome in self._read([page for page in self._pages if page.stem in passed_over], selected=False):

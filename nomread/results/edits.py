@@ -41,7 +41,7 @@ def save_given(store: Store, stored: StoredPage, page: Page, suffixes: tuple[str
         page = _with_changes(store, old, page)
     else:
         if has_work:
-            set_aside.set_aside(stored.files)
+            set_aside.set_aside(store, stored.files.stem)
             stored = StoredPage(store, stored.files.stem)
         page = replace(page, kept_whole=page.kept_whole or (page.corrected and not authors(page)))
         stored.files.receipt.settings = ""

@@ -41,7 +41,7 @@ def _present(files: Files, suffixes: tuple[str, ...]) -> list[str]:
 
 def _without_record(files: Files) -> Intake:
     """ALTO or PAGE that came from another tool, or whose record has gone."""
-    if not (present := _present(files, POSITIONED)):
+    if files.receipt.arriving or not (present := _present(files, POSITIONED)):
         return Intake()
     edited = [suffix for suffix in present if files.state(suffix) is State.EDITED]
     suffix = (edited or present)[-1]

@@ -93,6 +93,8 @@ def link_of(stem: Path) -> Link | None:
     files = Files(stem)
     receipt, state = files.receipt, files.state(RECORD)
     source, number, content = receipt.source, receipt.number, receipt.image
+    if state is State.MISSING and receipt.arriving:
+        return None
     positioned = [files.path(suffix) for suffix in POSITIONED if state is State.MISSING and files.hash(suffix)]
     positioned = list(filter(importing.is_importable, positioned))
     if state is State.MISSING and not positioned:

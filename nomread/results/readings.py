@@ -124,7 +124,7 @@ def _is_same_image(old: Page, new: Page) -> bool:
 def _replace_scan(store: Store, stored: StoredPage, scan: Scan, new: Page, image: Image, policy: Policy) -> StoredPage:
     """The name now stands for another scan. Its old page is set aside, and its corrections move on if they fit."""
     old, formats = stored.require(), (*policy.suffixes, *stored.files.receipt.written)
-    aside = set_aside.set_aside(stored.files)
+    aside = set_aside.set_aside(store, stored.files.stem)
     stored = StoredPage(store, stored.files.stem)
     found = rescans.match(old, new) if old.corrected or old.checked else None
     page = store.settle(old, rescans.move_to_rescan(old, new, found[1], policy.force)) if found else new

@@ -48,6 +48,8 @@ class Receipt:
     """Why the last attempt to read the scan failed."""
     may_be_rescan: bool = False
     """The page is new, and has yet to be compared with those that were set aside."""
+    arriving: bool = False
+    """The page is being moved here. Until its record has come, its other files are not a page."""
     scans: list[str] = field(default_factory=list)
     """For a book's file, the start of each scan's hash."""
     written: dict[str, str] = field(default_factory=dict)

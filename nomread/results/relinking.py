@@ -12,7 +12,9 @@ from nomread.document.names import REPORT, SET_ASIDE
 from nomread.results import set_aside
 from nomread.results.listing import Link, link_of, links_in, real_path, result_folders
 from nomread.results.locks import locked
+from nomread.results.moved_books import former_places
 from nomread.results.receipts import Files
+from nomread.results.store import Store
 
 Content = tuple[str, int | None]
 """A file's hash and a page's number in it."""
@@ -80,8 +82,8 @@ def _hash(path: Path) -> str:
 
 
 class _Relinker:
-    def __init__(self, output: Path, pages: Sequence[ScanPage]) -> None:
-        self.result = Relinked()
+    def __init__(self, store: Store, output: Path, pages: Sequence[ScanPage]) -> None:
+        self._store, self._output, self.result = store, output, Relinked()
         self._pages = {page.stem: ScanPage(real_path(page.source), page.number, page.stem) for page in pages}
         self._sources = {page.source for page in self._pages.values()}
         folders = own_folders(output, self._pages)
@@ -158,10 +160,10 @@ class _Relinker:
         """Set a page aside. Unless it is to be kept, one that holds nobody's work is deleted instead."""
         self.result.folders.add(link.stem.parent)
         with locked(link.stem):
-            files = Files(link.stem)  # it may have been corrected since the survey
-            if (now := link_of(link.stem)) and now.has_result and (keep or now.has_work):
-                return set_aside.set_aside(files)
-            set_aside.discard(files)
+            now = link_of(link.stem)  # it may have been corrected since the survey
+            if now and now.has_result and (keep or now.has_work):
+                return set_aside.set_aside(self._store, link.stem)
+            set_aside.discard(Files(link.stem))
             return None
 
     def _has_left(self, link: Link, unreadable: Collection[Path]) -> bool:
@@ -176,8 +178,13 @@ class _Relinker:
         unplaced = (link for link in (*loose, *self._aside) if link.stem not in placed)
         self.result.expects_rescans = any(link.has_work for link in unplaced)
         # A page that is found again shows where the rest of its book should be.
-        found = [*matches.values(), *(link for link in loose if link.stem in self._pages)]
-        self._origins |= {_origin(link.source, link.number) for link in found if link.source}
+        found = {stem: self._held[stem] for stem in self._loose.keys() & self._pages.keys()} | matches
+        moves = {
+            _origin(link.source, link.number): _origin(self._pages[stem].source, self._pages[stem].number)
+            for stem, link in found.items()
+            if link.source and link.stem in self._held
+        }
+        self._origins = former_places(self._output, moves, self._origins)
 
         # Renumbering moves pages onto each other's names, so all are taken out before any is put back.
         moving = {link.stem: link.stem for link in matches.values()}
@@ -193,7 +200,10 @@ class _Relinker:
         for link in (link for link in loose if link.stem not in moving and link.stem not in matches):
             if self._has_left(link, unreadable):
                 self.result.left.append((link, self._take_out(link, keep=True)))
-            elif link.stem not in self._pages and link.source and _is_gone(link.source):
+            elif link.stem in self._pages:
+                if link.source and link.source != self._pages[link.stem].source and _is_gone(link.source):
+                    self.result.moved.append(link.stem)
+            elif link.source and _is_gone(link.source):
                 origin = _origin(link.source, link.number)
                 if origin not in self.result.absent and any(origin.is_relative_to(root) for root in roots):
                     self.result.absent.append(origin)
@@ -202,7 +212,9 @@ class _Relinker:
         return self.result
 
 
-def relink(output: Path, pages: Sequence[ScanPage], roots: Sequence[Path], unreadable: Collection[Path]) -> Relinked:
+def relink(
+    store: Store, output: Path, pages: Sequence[ScanPage], roots: Sequence[Path], unreadable: Collection[Path]
+) -> Relinked:
     """`pages` are all those of the inputs `roots`, but for the files that are `unreadable`, whose results stay."""
     with locked(output / REPORT, "plan"):
-        return _Relinker(output, pages).run([root.resolve() for root in roots], set(map(real_path, unreadable)))
+        return _Relinker(store, output, pages).run([root.resolve() for root in roots], set(map(real_path, unreadable)))

@@ -5,12 +5,15 @@ The record moves last. Until it has, the page is where it was, and the same move
 
 import hashlib
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 
+from nomread.document.errors import InputError
 from nomread.document.files import writing
 from nomread.document.names import POSITIONED, RECEIPTS, RECORD, SET_ASIDE, TEXT
 from nomread.formats.importing import is_importable
 from nomread.results.receipts import Files, State
+from nomread.results.store import Store, StoredPage
 
 _OURS = (State.CURRENT, State.OUTDATED)
 
@@ -35,9 +38,8 @@ def _move(files: Files, stem: Path) -> None:
     for suffix in target.receipt.written:  # what an interrupted move of some other page may have left
         if target.state(suffix) in _OURS and target.receipt.written != files.receipt.written:
             target.path(suffix).unlink()
-    target.receipt = files.receipt
-    if files.has_receipt:
-        target.save_receipt()
+    target.receipt = replace(files.receipt, arriving=bool(files.hash(RECORD)))
+    target.save_receipt()
     for suffix in (*_suffixes(files), *[RECORD] * bool(files.hash(RECORD))):
         if not target.path(suffix).exists():
             with writing(target.path(suffix)):
@@ -48,8 +50,13 @@ def _move(files: Files, stem: Path) -> None:
     files.receipt_path.unlink(missing_ok=True)
 
 
-def set_aside(files: Files) -> Path:
+def set_aside(store: Store, stem: Path) -> Path:
     """Take a page out of its book. Returns its new stem. The caller holds the page's lock."""
+    with suppress(InputError):  # a damaged record moves as it is
+        stored = StoredPage(store, stem)
+        if stored.page and stored.has_unrecorded_changes:  # they must not be left behind by a move that is cut short
+            stored.save(stored.page, pictures=False)
+    files = Files(stem)
     mark = files.hash(RECORD) or hashlib.sha256(files.revision().encode()).hexdigest()
     stem = files.stem.parent / SET_ASIDE / f"{files.stem.name}~{mark[:8]}"
     while Files(stem).hash(RECORD):  # the same result was set aside once before

@@ -111,6 +111,10 @@ class StoredPage:
             raise InputError(self.files.stem, "no stored result")
         return self.page
 
+    @property
+    def has_unrecorded_changes(self) -> bool:
+        return self._intake.record is not None and self.page != self._intake.record.page
+
     def edited_elsewhere(self) -> bool:
         """Whether the page was corrected in another program, which cannot mark it as checked."""
         self._recognise_own()
@@ -222,5 +226,6 @@ def _summarise(page: Page, receipt: Receipt) -> None:
     receipt.confidence = round(sum(glyph.confidence for glyph in glyphs) / len(glyphs), 3) if glyphs else None
     if receipt.image != page.scan_sha256:  # saved over another scan's page
         receipt.stamp, receipt.settings = [], ""
+    receipt.arriving = False
     receipt.source = page.source if receipt.source else ""
     receipt.number, receipt.image, receipt.version = page.number, page.scan_sha256, RECEIPT_VERSION

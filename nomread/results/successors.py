@@ -10,6 +10,8 @@ from nomread.document.names import REPORT, SET_ASIDE
 from nomread.document.page import Page
 from nomread.results import set_aside
 from nomread.results.corrections import rescans
+from nomread.results.corrections.carrying import carry_over
+from nomread.results.corrections.marking import is_final
 from nomread.results.listing import Link, link_of, links_in
 from nomread.results.locks import locked
 from nomread.results.readings import Policy
@@ -52,8 +54,10 @@ def place_set_aside(store: Store, output: Path, folders: Sequence[Path], policy:
                 del candidates[successor]
                 with store.open(successor) as stored:
                     page = stored.require()
-                    if not (page.corrected or page.checked) and (found := rescans.match(old, page)):
-                        stored.save(store.settle(old, rescans.move_to_rescan(old, page, found[1], policy.force)))
+                    if not is_final(page) and (found := rescans.match(old, page)):
+                        moved = rescans.move_to_rescan(old, page, found[1], policy.force)
+                        # Someone may have begun on the new scan already, and that is the later word.
+                        stored.save(store.settle(old, carry_over(page, onto=moved)))
                         set_aside.retire(link.stem)
                     else:
                         successor = None
