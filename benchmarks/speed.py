@@ -7,7 +7,7 @@ import shutil
 import sys
 import tempfile
 import time
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
@@ -17,7 +17,11 @@ from PIL import Image
 
 import nomread
 from benchmarks.timing import NOMREAD, median_seconds, process
-from nomread.batch.work import Job, PageTask, Worker
+from nomread.batch.tasks import read_page
+from nomread.batch.worker import Job, Worker
+from nomread.results import readings
+from nomread.results.readings import Policy
+from nomread.results.relinking import ScanPage
 from nomread.review.proofreading import Proofreading
 from nomread.review.server import create_app
 from nomread.vision.runtime import use_one_thread
@@ -51,20 +55,27 @@ def peer(scratch: Path) -> None:
 
 def stages(scratch: Path) -> None:
     use_one_thread()
-    worker, spent = Worker(Job(nomread.Settings(), ("alto", "hocr", "txt"), nomread.Limits())), Counter[str]()
+    worker, spent = Worker(Job(nomread.Settings(), nomread.Limits())), defaultdict[str, float](float)
+    policy = Policy((".alto.xml", ".hocr", ".txt"), settings="")
+    inner: list[float] = []
 
     def timed(function: Callable[..., Any], label: str | None = None) -> Callable[..., Any]:
         def call(*arguments: Any, **options: Any) -> Any:
+            inner.append(0)
             began = time.perf_counter()
             result = function(*arguments, **options)
-            spent[label or arguments[0]] += time.perf_counter() - began  # type: ignore[assignment]
+            seconds = time.perf_counter() - began
+            spent[label or arguments[0]] += seconds - inner.pop()  # less the stages that this one ran
+            if inner:
+                inner[-1] += seconds
             return result
 
         return call
 
     worker.registry.run = timed(worker.registry.run)  # type: ignore[method-assign]
-    worker.opener.load, worker.save = timed(worker.opener.load, "decode"), timed(worker.save, "write")  # type: ignore[method-assign]
-    worker.page(PageTask(DEV[0], None, scratch / "warm"))
+    worker.store.opener.load = timed(worker.store.opener.load, "decode")  # type: ignore[method-assign]
+    readings.store_reading = timed(readings.store_reading, "write")
+    read_page(worker, ScanPage(DEV[0], None, scratch / "warm"), policy)
     verse = [path for path in DEV if "seen-verse" in path.parts][:20]
     for factor, name in ((3.2, "10× pixels"), (1, "1× pixels")):
         (scratch / name).mkdir()
@@ -75,7 +86,9 @@ def stages(scratch: Path) -> None:
     groups = {name: sorted((scratch / name).iterdir()) for name in ("1× pixels", "10× pixels")} | {"large scans": LARGE}
     for name, pages in groups.items():
         spent.clear()
-        outcomes = [worker.page(PageTask(path, None, scratch / "out" / name / path.stem)) for path in pages]
+        outcomes = [
+            read_page(worker, ScanPage(path, None, scratch / "out" / name / path.stem), policy) for path in pages
+        ]
         total, glyphs = (sum(getattr(o, key) for o in outcomes) / len(pages) for key in ("seconds", "characters"))
         parts = ", ".join(f"{stage} {1000 * seconds / len(pages):.0f}" for stage, seconds in spent.items())
         print(f"{name}, {glyphs:.0f} characters, one core: {1000 * total:.0f} ms a page ({parts})")

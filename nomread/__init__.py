@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from nomread import offline  # noqa: F401
 from nomread.document.errors import InputError, NomreadError, OutputError, PluginError, UsageError
-from nomread.document.page import Box, Candidate, Correction, Glyph, Line, Page, Reading, Region
+from nomread.document.page import Box, Candidate, Correction, Detection, Glyph, Line, Page, Reading, Region
 from nomread.document.settings import Limits, Settings
 from nomread.version import VERSION
 
@@ -13,16 +13,17 @@ if TYPE_CHECKING:
     from nomread.api import load, read, save, transliterate
     from nomread.gann.features import glyph_features
     from nomread.inputs.glyph_folder import read_glyph_folder
+    from nomread.pipeline.scan_crops import cut_scan
     from nomread.plugin.file_types import Book, BookWriter, Reader, Result, Scans, Writer
-    from nomread.plugin.hooks import PreparedPage, hookimpl
+    from nomread.plugin.hooks import PreparedPage, Rejected, hookimpl
     from nomread.vision.crops import cut_glyphs
 
 __version__ = VERSION
 __all__ = [
-    "Book", "BookWriter", "Box", "Candidate", "Correction", "Glyph", "InputError", "Limits", "Line", "NomreadError",
-    "OutputError", "Page", "PluginError", "PreparedPage", "Reader", "Reading", "Region", "Result", "Scans",
-    "Settings", "UsageError", "Writer", "cut_glyphs", "glyph_features", "hookimpl", "load", "read",
-    "read_glyph_folder", "save", "transliterate",
+    "Book", "BookWriter", "Box", "Candidate", "Correction", "Detection", "Glyph", "InputError", "Limits", "Line",
+    "NomreadError", "OutputError", "Page", "PluginError", "PreparedPage", "Reader", "Reading", "Region", "Rejected",
+    "Result", "Scans", "Settings", "UsageError", "Writer", "cut_glyphs", "cut_scan", "glyph_features", "hookimpl",
+    "load", "read", "read_glyph_folder", "save", "transliterate",
 ]  # fmt: skip
 
 # These need NumPy and more, so they are imported on first use and `nomread --help` stays quick.
@@ -31,7 +32,8 @@ _HOMES = {
     "gann.features": ("glyph_features",),
     "inputs.glyph_folder": ("read_glyph_folder",),
     "plugin.file_types": ("Book", "BookWriter", "Reader", "Result", "Scans", "Writer"),
-    "plugin.hooks": ("PreparedPage", "hookimpl"),
+    "plugin.hooks": ("PreparedPage", "Rejected", "hookimpl"),
+    "pipeline.scan_crops": ("cut_scan",),
     "vision.crops": ("cut_glyphs",),
 }
 

@@ -93,13 +93,21 @@ def load(path: PathLike) -> Page:
     return replace(page, source=str((path.parent / page.source).resolve())) if page.source else page
 
 
-def save(page: Page, stem: PathLike, formats: Iterable[str] = ("alto", "hocr", "txt")) -> list[Path]:
+def save(
+    page: Page,
+    stem: PathLike,
+    formats: Iterable[str] = ("alto", "hocr", "txt"),
+    *,
+    plugins: Iterable[PathLike] = (),
+    plugin_settings: Mapping[str, Mapping[str, Any]] | None = None,
+) -> list[Path]:
     """Write the record and other page formats as `stem` plus their suffixes. Formats written earlier follow.
 
     Returns the files that now hold this page. One that a person has changed is left alone, and is not among them.
     """
     stem, formats = Path(stem), list(formats)
-    with closing(Store(Registry(Settings()))) as store:
+    settings = Settings(plugin_files=tuple(map(Path, plugins)), plugin_options=plugin_settings or {})
+    with closing(Store(Registry(settings))) as store:
         known = [name for name, writer in store.writers.items() if isinstance(writer, Writer)]
         if unknown := set(formats).difference(known):
             raise UsageError(f"unknown page format {unknown.pop()!r}; known: {', '.join(known)}")

@@ -9,7 +9,8 @@ from conftest import SHARED, needs_shared, read_one, report, run
 from PIL import Image
 
 import nomread
-from nomread.evaluation.rates import Column, Evaluation
+from nomread.evaluation.rates import Evaluation
+from nomread.evaluation.truth import Column
 
 pytestmark = needs_shared
 DEV = SHARED / "data/dev"

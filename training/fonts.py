@@ -12,7 +12,7 @@ from PIL import Image, ImageDraw, ImageFont
 
 from nomread.inputs.glyph_folder import SMALLEST_BOX
 from nomread.language.script import is_private_use
-from nomread.vision.crops import cut_glyphs
+from nomread.vision.crops import BOX_SIZE, cut_glyphs
 from training.repertoire import REPETITION_MARK, class_numbers, repertoire
 from training.sources import DATA, cached
 
@@ -74,7 +74,7 @@ def render(character: str, font: ImageFont.FreeTypeFont) -> tuple[NDArray[np.uin
         return None
     centre = np.add(ink[:2], ink[2:]) / 2
     size = np.maximum(np.subtract(ink[2:], ink[:2]), SMALLEST_BOX * EM)
-    patch = cut_glyphs(np.asarray(canvas), [[*(centre - size / 2), *(centre + size / 2)]], PATCH_SIZE)[0]
+    patch = cut_glyphs(np.asarray(canvas), [[*(centre - size / 2), *(centre + size / 2)]], PATCH_SIZE, BOX_SIZE)[0]
     return patch, (size[0] / EM, size[1] / EM)
 
 

@@ -27,7 +27,7 @@ _CHECKED_AT_ONCE = 100
 def _fingerprint(registry: Registry) -> str:
     """Changes whenever the same image might be read differently."""
     settings, steps = registry.settings, registry.steps()
-    options = [sorted(settings.plugin_options.get(step.implementation, {}).items()) for step in steps]
+    options = registry.fingerprint()
     models = [model.sha256 for model in registry.models()]
     return hashlib.sha256(
         ascii([VERSION, models, steps, options, settings.language, settings.direction]).encode()
@@ -49,7 +49,7 @@ class Reading(Run):
     ) -> None:
         """`pages` counts within each PDF or multi-page TIFF, and over the single images of each folder."""
         super().__init__(job, formats, output, pool)
-        self._worker.registry.set_up()
+        _ = self._worker.pipeline  # checks the device, the plugins and their options
         self._policy = Policy(self._suffixes, _fingerprint(self._worker.registry), force)
         self._inputs, self._timeout = inputs, timeout
         self._refused: list[Outcome] = []

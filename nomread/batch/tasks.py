@@ -9,6 +9,7 @@ from pathlib import Path
 from nomread.batch.report import Outcome, cause_for, outcome_of
 from nomread.batch.worker import Worker
 from nomread.document.errors import InputError, NomreadError
+from nomread.document.logs import log
 from nomread.inputs.images import grey_or_rgb
 from nomread.results import readings
 from nomread.results.edits import save_copy
@@ -55,6 +56,7 @@ def _read(worker: Worker, page: ScanPage, policy: Policy, selected: bool) -> Out
     with store.open(page.stem) as stored:
         status = readings.keep_if_possible(stored, scan, policy, selected)
     if status is None:
+        log.debug("reading %s%s", page.source, f", page {page.number}" if page.number else "")
         try:
             image = grey_or_rgb(store.opener.load(page.source, page.number))
             found = worker.pipeline.read(image, scan.source, page.number)

@@ -1,10 +1,10 @@
 """What the tasks of one run share in each process, local or on a cluster."""
 
-import logging
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 
+from nomread.document.logs import is_verbose, log, show_everything
 from nomread.document.settings import Limits, Settings
 from nomread.pipeline.reading import Pipeline
 from nomread.plugin.registry import Registry
@@ -15,6 +15,7 @@ from nomread.results.store import Store
 class Job:
     settings: Settings
     limits: Limits
+    verbose: bool = field(default_factory=is_verbose)
 
 
 class Worker:
@@ -28,7 +29,7 @@ class Worker:
 
     def log_failure(self, path: Path) -> None:
         """Inside an `except` block: show the traceback to someone who asked for `--verbose`."""
-        logging.getLogger("nomread").debug("%s failed", path, exc_info=True)
+        log.debug("%s failed", path, exc_info=True)
 
 
 _workers: dict[str, Worker] = {}
@@ -40,5 +41,7 @@ def worker_for(job: Job, run: str) -> Worker:
         for old in _workers.values():
             old.store.close()
         _workers.clear()
+        if job.verbose:
+            show_everything()
         _workers[run] = Worker(job)
     return _workers[run]

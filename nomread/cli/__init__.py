@@ -8,6 +8,7 @@ import sys
 def main() -> None:
     from nomread.cli.app import app
     from nomread.document.errors import NomreadError, cause_of
+    from nomread.document.logs import log
 
     # Windows would otherwise encode redirected output in a code page that has no Nôm.
     for stream in (sys.stdout, sys.stderr):
@@ -16,6 +17,7 @@ def main() -> None:
     try:
         app(prog_name="nomread")
     except NomreadError as error:
+        log.debug("stopped by an error", exc_info=True)
         print(f"nomread: {error}", file=sys.stderr)
         sys.exit(error.exit_status)
     except OSError as error:

@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from nomread.cli import evaluate, plugins, read, review, search, train, transliterate
+from nomread.cli import evaluate, export, options, plugins, read, review, search, train, transliterate
 from nomread.version import VERSION
 
 app = typer.Typer(add_completion=False, no_args_is_help=True, rich_markup_mode=None, pretty_exceptions_enable=False)
@@ -16,6 +16,7 @@ for command in (
     review.review,
     train.train,
     evaluate.evaluate,
+    export.export,
     plugins.plugins,
 ):
     app.command()(command)
@@ -32,5 +33,6 @@ def nomread(
     version: Annotated[
         bool, typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version.")
     ] = False,
+    verbose: options.Verbose = False,
 ) -> None:
     """Read scanned Hán-Nôm books, with a Quốc ngữ reading for each character."""

@@ -7,11 +7,19 @@ from typer import Option
 
 from nomread.document.errors import UsageError
 from nomread.document.files import read_toml
+from nomread.document.logs import show_everything
 from nomread.document.page import Direction, Language
 from nomread.document.settings import Settings
 
 LanguageName = Literal["auto", "nom", "han"]
 _LANGUAGES: dict[str, Language] = {"nom": "vi-Hani", "han": "lzh"}
+
+
+def _heed_verbose(wanted: bool) -> bool:
+    if wanted:
+        show_everything()
+    return wanted
+
 
 Use = Annotated[list[str] | None, Option("--use", metavar="STAGE=NAME", help="Choose a stage's implementation.")]
 PluginFiles = Annotated[
@@ -21,6 +29,12 @@ PluginSettings = Annotated[Path | None, Option(metavar="FILE.toml", help="Plugin
 LanguageOption = Annotated[LanguageName, Option(help="Take all text as Nôm or as Hán; auto decides for each passage.")]
 ModelFolder = Annotated[Path | None, Option("--model", metavar="DIR", help="A model from `nomread train`.")]
 Dictionaries = Annotated[list[Path] | None, Option("--dictionary", metavar="FILE", help="Your own readings and names.")]
+Verbose = Annotated[
+    bool,
+    Option(
+        "--verbose", "-v", callback=_heed_verbose, is_eager=True, help="Log each stage, and show a plugin's traceback."
+    ),
+]
 Jobs = Annotated[int | None, Option("--jobs", "-j", min=1, help="Worker processes.  [default: the cores available]")]
 Formats = Annotated[
     list[str],

@@ -5,7 +5,7 @@ from typer import echo
 from nomread.cli import options
 
 
-def plugins(plugin: options.PluginFiles = None) -> None:
+def plugins(plugin: options.PluginFiles = None, verbose: options.Verbose = False) -> None:
     """List each stage's implementations, its default, and where each comes from."""
     from nomread.plugin.registry import DEFAULTS, Registry
 

@@ -36,6 +36,7 @@ def read(
     timeout: Annotated[float, Option(min=1, max=1e6, help="Seconds after which a page is given up.")] = 300,
     max_pixels: Annotated[int, Option(min=1, help="Refuse larger pages.")] = MAX_PIXELS,
     max_pages: Annotated[int, Option(min=1, help="Refuse longer files.")] = MAX_PAGES,
+    verbose: options.Verbose = False,
 ) -> None:
     """Read scans. Run again, it does only what is missing, and keeps anything that you have edited."""
     from nomread.batch.pools import DaskPool, LocalPool, available_cores
@@ -62,7 +63,9 @@ def convert(
     language: options.LanguageOption = "auto",
     dictionary: options.Dictionaries = None,
     plugin: options.PluginFiles = None,
+    plugin_settings: options.PluginSettings = None,
     jobs: options.Jobs = None,
+    verbose: options.Verbose = False,
 ) -> None:
     """Write other formats from stored results, taking in corrections made to their ALTO, PAGE or text files."""
     from nomread.batch.pools import LocalPool, available_cores
@@ -72,5 +75,5 @@ def convert(
         from nomread.batch.worker import Job
         from nomread.cli.progress import follow
 
-        job = Job(options.make_settings(plugin_files=plugin, language=language, dictionaries=dictionary), Limits())
+        job = Job(options.make_settings(None, plugin, plugin_settings, language, dictionaries=dictionary), Limits())
         follow(Conversion(job, options.split_formats(formats), folder, output or folder, pool))

@@ -19,6 +19,7 @@ def review(
     plugin_settings: options.PluginSettings = None,
     port: Annotated[int, Option(min=0, max=65535, help="0 takes any free port.")] = 0,
     browser: Annotated[bool, Option(help="Open the page in a browser.")] = True,
+    verbose: options.Verbose = False,
 ) -> None:
     """Proofread in a browser. Every edit is saved at once."""
     import logging

@@ -27,6 +27,7 @@ def train(
     use: options.Use = None,
     plugin: options.PluginFiles = None,
     plugin_settings: options.PluginSettings = None,
+    verbose: options.Verbose = False,
 ) -> None:
     """Make a model for `nomread read --model`.
 

@@ -19,6 +19,7 @@ def transliterate(
     use: options.Use = None,
     plugin: options.PluginFiles = None,
     plugin_settings: options.PluginSettings = None,
+    verbose: options.Verbose = False,
 ) -> None:
     """Print a line of Quốc ngữ for each line of Hán-Nôm."""
     from nomread.pipeline.typed_text import transliterate_lines

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from itertools import pairwise
 from typing import Literal, NamedTuple
 
 Language = Literal["vi-Hani", "lzh"]
@@ -40,6 +41,12 @@ class Box(NamedTuple):
     def contains(self, x: float, y: float) -> bool:
         return self.left <= x <= self.right and self.top <= y <= self.bottom
 
+    def split(self, count: int, vertical: bool) -> list["Box"]:
+        """Equal parts, from the top or from the left."""
+        start, length = (self.top, self.height) if vertical else (self.left, self.width)
+        parts = pairwise(start + length * index / count for index in range(count + 1))
+        return [self._replace(top=a, bottom=b) if vertical else self._replace(left=a, right=b) for a, b in parts]
+
     @classmethod
     def around(cls, boxes: Iterable[Iterable[float]]) -> "Box":
         lefts, tops, rights, bottoms = zip(*boxes, strict=True)
@@ -49,6 +56,17 @@ class Box(NamedTuple):
 class Candidate(NamedTuple):
     text: str
     confidence: float
+
+
+class Detection(NamedTuple):
+    """A character's place, found before anything is known of its line."""
+
+    box: Box
+    confidence: float = 1.0
+    margin: float = 0.0
+    """The probability that it belongs to a fold title, a folio number or a headnote."""
+    rejected: str = ""
+    """Why it is not taken for text, if it is not. A later stage may take it all the same."""
 
 
 class Reading(NamedTuple):
@@ -82,6 +100,8 @@ class Glyph:
     reading: str = ""
     reading_guessed: bool = False
     correction: Correction | None = None
+    rejected: str = ""
+    """Why it is not taken for text, if it is not. It then stands in `Page.rejected` and not in a line."""
 
     @property
     def text(self) -> str:
@@ -170,6 +190,8 @@ class Page:
     scan_sha256: str = ""
     """The hash of the source file, by which the page is known whatever that is called."""
     models: tuple[ModelFile, ...] = ()
+    rejected: tuple[Glyph, ...] = ()
+    """What a stage took for something other than text, each with its reason."""
 
     @property
     def all_lines(self) -> list[Line]:

@@ -29,9 +29,11 @@ def placed_lines(regions: Sequence[Region]) -> list[PlacedLine]:
     ]
 
 
-def into_regions(lines: Iterable[PlacedLine]) -> tuple[Region, ...]:
-    """Margins come last, empty lines go, and every box fits the glyphs inside it."""
-    filled = sorted((placed for placed in lines if placed.line.glyphs), key=lambda placed: placed.role != "body")
+def into_regions(lines: Iterable[PlacedLine], margins_last: bool = True) -> tuple[Region, ...]:
+    """Empty lines go, and every box fits the glyphs inside it."""
+    filled = [placed for placed in lines if placed.line.glyphs]
+    if margins_last:
+        filled.sort(key=lambda placed: placed.role != "body")
     regions = []
     for (role, direction, _), members in groupby(filled, key=lambda placed: placed[1:]):
         own = [replace(line, box=Box.around(glyph.box for glyph in line.glyphs)) for line, *_ in members]
@@ -39,9 +41,12 @@ def into_regions(lines: Iterable[PlacedLine]) -> tuple[Region, ...]:
     return tuple(regions)
 
 
-def with_glyphs(regions: Sequence[Region], glyphs: Iterable[Iterable[Glyph]]) -> tuple[Region, ...]:
+def with_glyphs(
+    regions: Sequence[Region], glyphs: Iterable[Iterable[Glyph]], margins_last: bool = True
+) -> tuple[Region, ...]:
     """The regions with new glyphs for each line in turn."""
-    return into_regions(placed.with_glyphs(own) for placed, own in zip(placed_lines(regions), glyphs, strict=True))
+    lines = (placed.with_glyphs(own) for placed, own in zip(placed_lines(regions), glyphs, strict=True))
+    return into_regions(lines, margins_last)
 
 
 def map_glyphs(page: Page, change: Callable[[Glyph], Glyph]) -> Page:

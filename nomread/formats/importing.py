@@ -35,14 +35,10 @@ def _spread(text: str, box: Box, reading: str = "", confidence: float = 1.0) -> 
     characters, syllables = split_characters(text), reading.split()
     if len(syllables) != len(characters):
         syllables = [reading] if len(characters) == 1 else [""] * len(characters)
-    start, end = ("top", "bottom") if box.height >= box.width else ("left", "right")
-    step = (getattr(box, end) - getattr(box, start)) / max(1, len(characters))
-    edges = [round(getattr(box, start) + step * index) for index in range(len(characters) + 1)]
+    parts = box.split(len(characters), box.height >= box.width) if characters else []
     return [
-        Glyph(
-            box._replace(**{start: edges[index], end: edges[index + 1]}), (Candidate(character, confidence),), syllable
-        )
-        for index, (character, syllable) in enumerate(zip(characters, syllables, strict=True))
+        Glyph(Box(*markup.whole(part)), (Candidate(character, confidence),), syllable)
+        for part, character, syllable in zip(parts, characters, syllables, strict=True)
     ]
 
 

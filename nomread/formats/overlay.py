@@ -10,6 +10,7 @@ from nomread.plugin.file_types import Result
 _LONGER_SIDE = 1600
 # Blue, green, red.
 _SURE, _DOUBTFUL, _MARGIN, _NOTE, _ORDER = (60, 150, 0), (0, 0, 230), (200, 0, 170), (0, 150, 230), (220, 90, 0)
+_REJECTED = (130, 130, 130)
 
 
 def render(result: Result) -> bytes:
@@ -24,6 +25,8 @@ def render(result: Result) -> bytes:
         left, top, right, bottom = (round(edge * scale) for edge in box)
         cv2.rectangle(canvas, (left, top), (right, bottom), colour, weight)
 
+    for rejected in page.rejected:
+        outline(rejected.box, _REJECTED, 2)
     for region in page.regions:
         outline(region.box, _ORDER if region.role == "body" else _MARGIN, 1 if region.role == "body" else 4)
         for line in region.lines:

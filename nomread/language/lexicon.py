@@ -54,6 +54,9 @@ class Lexicon:
     def variants(self, character: str) -> list[str]:
         return self._related("variants", character[:1])
 
+    def are_variants(self, first: str, second: str) -> bool:
+        return second in self.variants(first) or first in self.variants(second)
+
     def components(self, character: str) -> list[str]:
         return self._related("components", character[:1])
 

@@ -3,9 +3,16 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from nomread.document.page import Line, Page, Reading, Region
+from nomread.document.page import Candidate, Line, Page, Reading, Region
 from nomread.language.script import SECTION_MARK
 from nomread.plugin.registry import Registry
+
+
+def transliterate_plain(text: Sequence[Sequence[str]], registry: Registry) -> Sequence[Reading]:
+    """For typed text, where each character is its own only candidate."""
+    candidates = [[(Candidate(character, 1.0),) for character in line] for line in text]
+    readings: Sequence[Reading] = registry.run("transliterate", text=text, candidates=candidates)
+    return readings
 
 
 def passages(regions: Sequence[Region]) -> list[list[Region]]:
@@ -16,8 +23,9 @@ def passages(regions: Sequence[Region]) -> list[list[Region]]:
 
 def add_readings(passage: Sequence[Region], registry: Registry) -> list[Region]:
     """The regions with a reading for each glyph that has none, and a language for each line that had no readings."""
-    text = [[glyph.text for glyph in line.glyphs] for region in passage for line in region.lines]
-    readings: Iterator[Reading] = iter(registry.run("transliterate", text=text))
+    lines = [line.glyphs for region in passage for line in region.lines]
+    text, candidates = [[g.text for g in own] for own in lines], [[g.candidates for g in own] for own in lines]
+    readings: Iterator[Reading] = iter(registry.run("transliterate", text=text, candidates=candidates))
 
     def voiced(line: Line) -> Line:
         own = [next(readings) for _ in line.glyphs]

@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Iterable, Iterator
 
 from nomread.language.script import ATTACHED_MARKS, IDEOGRAPH, split_characters
+from nomread.pipeline.readings import transliterate_plain
 from nomread.plugin.registry import Registry
 
 _PHRASE = re.compile(f"((?:{IDEOGRAPH.pattern}[{ATTACHED_MARKS}]*[ \u3000]*)+)")
@@ -20,7 +21,7 @@ _CHARACTERS_AT_ONCE = 4000
 def _batch(lines: list[list[str]], registry: Registry) -> Iterator[str]:
     """Each line is split so that its odd pieces are Hán-Nôm."""
     phrases = [split_characters(phrase) for pieces in lines for phrase in pieces[1::2]]
-    readings, characters = iter(registry.run("transliterate", text=phrases)), iter(phrases)
+    readings, characters = iter(transliterate_plain(phrases, registry)), iter(phrases)
     for pieces in lines:
         # A character with no reading stays, so that nothing is lost.
         pieces[1::2] = [" ".join(next(readings).syllable or c for c in next(characters)) for _ in pieces[1::2]]

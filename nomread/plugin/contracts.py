@@ -9,8 +9,8 @@ from typing import Any, get_args
 
 import numpy as np
 
-from nomread.document.page import Box, Candidate, Direction, Language, Line, Reading, Region, Role
-from nomread.plugin.hooks import PreparedPage
+from nomread.document.page import Box, Candidate, Detection, Direction, Glyph, Language, Line, Reading, Region, Role
+from nomread.plugin.hooks import PreparedPage, Rejected
 
 # What XML cannot hold, and what would break a line or a table.
 _UNWRITABLE = re.compile("[\x00-\x1f\ud800-\udfff\ufffe\uffff]")
@@ -50,6 +50,11 @@ def _text(text: Any) -> None:
     _expect(isinstance(text, str) and not _UNWRITABLE.search(text), "text without control characters", text)
 
 
+def _chance(value: Any) -> None:
+    if not (isinstance(value, float | Real) and 0 <= float(value) <= 1.0001):
+        _expect(False, "a confidence from 0 to 1", value)
+
+
 def _prepare(page: Any, given: Mapping[str, Any]) -> None:
     _expect(isinstance(page, PreparedPage), "a PreparedPage", page)
     grey = page.grey
@@ -73,6 +78,14 @@ def _binarise(ink: Any, given: Mapping[str, Any]) -> None:
     )
 
 
+def _detect(detections: Any, given: Mapping[str, Any]) -> None:
+    for detection in _items(detections, Detection):
+        _box(detection.box)
+        _chance(detection.confidence)
+        _chance(detection.margin)
+        _text(detection.rejected)
+
+
 def _layout(regions: Any, given: Mapping[str, Any]) -> None:
     for region in _items(regions, Region):
         _box(region.box)
@@ -93,16 +106,29 @@ def _glyphs(found: Any, given: Mapping[str, Any]) -> None:
 
 
 def _ranked(found: Any, count: int, each: str) -> None:
-    ranked = _items(found, Sequence, count, each)
+    answers = _items(found, Sequence, count, each)
+    for answer in answers:
+        if isinstance(answer, Rejected):
+            _text(answer.reason)
+    ranked = _items([answer.candidates if isinstance(answer, Rejected) else answer for answer in answers], Sequence)
     everything = _items([candidate for candidates in ranked for candidate in candidates], Candidate)
     for text, confidence in everything:
         if not (isinstance(text, str) and text.strip() and not _UNWRITABLE.search(text)):
             _expect(False, "a candidate's text, without control characters", text)
-        if not (isinstance(confidence, float | Real) and 0 <= float(confidence) <= 1.0001):
-            _expect(False, "a confidence from 0 to 1", confidence)
+        _chance(confidence)
     for candidates in ranked:
         confidences = [confidence for _, confidence in candidates]
         _expect(confidences == sorted(confidences, reverse=True), "the best candidate first", candidates)
+
+
+def _recognise(found: Any, given: Mapping[str, Any]) -> None:
+    lines = _items(found, Sequence, sum(len(region.lines) for region in given["regions"]), "line")
+    glyphs = _items([glyph for line in lines for glyph in line], Glyph)
+    for glyph in glyphs:
+        _box(glyph.box)
+        _text(glyph.reading)
+        _text(glyph.rejected)
+    _ranked([glyph.candidates for glyph in glyphs], len(glyphs), "glyph")
 
 
 def _transliterate(readings: Any, given: Mapping[str, Any]) -> None:
@@ -114,8 +140,10 @@ def _transliterate(readings: Any, given: Mapping[str, Any]) -> None:
 _CHECKS: dict[str, Callable[[Any, Mapping[str, Any]], None]] = {
     "prepare": _prepare,
     "binarise": _binarise,
+    "detect": _detect,
     "layout": _layout,
     "lines": _lines,
+    "recognise": _recognise,
     "glyphs": _glyphs,
     "classify": lambda found, given: _ranked(found, len(given["boxes"]), "box"),
     "postprocess": lambda found, given: _ranked(found, sum(len(line.glyphs) for line in given["passage"]), "glyph"),

@@ -1,23 +1,24 @@
 """Every hook, with its contract.
 
 A plugin is a module whose functions are named after these and marked `@hookimpl`. An implementation takes only the
-arguments that it needs. Every stage may also take `settings` (the run's `Settings`) and `options` (the plugin's own
-table in the `--plugin-settings` file). Boxes are in the pixels of `page.grey`.
+arguments that it needs. Every hook may take `settings` (the run's `Settings`) and `options` (the plugin's own table in
+the `--plugin-settings` file). Up to `recognise`, boxes are in the pixels of `page.grey`, and `scan` is the image as it
+came, in colour and at full resolution.
 """
 
 # mypy: disable-error-code="empty-body"
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 import pluggy
 from numpy.typing import NDArray
 from PIL.Image import Image
 
-from nomread.document.page import Box, Candidate, Line, Reading, Region
+from nomread.document.page import Box, Candidate, Detection, Glyph, Line, Reading, Region
 from nomread.document.settings import Settings
 from nomread.plugin.file_types import BookWriter, Reader, Writer
 
@@ -38,6 +39,26 @@ class PreparedPage:
     """The usual side of a character in `grey`."""
 
 
+class Rejected(NamedTuple):
+    """Given in place of candidates, for a box that is not text. It stays in the record with this reason."""
+
+    reason: str
+    candidates: Sequence[Candidate] = ()
+
+
+Answer = Sequence[Candidate] | Rejected
+RunStage = Callable[..., Any]
+"""Runs the chosen implementation of a stage, by its name, on this page and with any further arguments given."""
+ReadBoxes = Callable[[PreparedPage, Sequence[Box]], Sequence[Glyph]]
+"""Reads single characters with whichever classifier or recogniser is chosen."""
+
+
+def as_glyph(box: Box, answer: Answer) -> Glyph:
+    if isinstance(answer, Rejected):
+        return Glyph(box, tuple(answer.candidates), rejected=answer.reason)
+    return Glyph(box, tuple(answer))
+
+
 @hookspec
 def setup(settings: Settings, options: Options) -> None:
     """Called once in each process before any page, if the plugin is chosen. Raise to refuse wrong options."""
@@ -52,59 +73,107 @@ def models(settings: Settings, options: Options) -> Sequence[Path]:
 
 
 @hookspec(firstresult=True)
-def prepare(scan: Image, settings: Settings, options: Options) -> PreparedPage:
+def prepare(scan: Image, read_boxes: ReadBoxes, settings: Settings, options: Options) -> PreparedPage:
     """Make a scan (mode "L" or "RGB") upright and of a workable size."""
 
 
 @hookspec(firstresult=True)
-def binarise(page: PreparedPage, settings: Settings, options: Options) -> Ink:
+def binarise(scan: Image, page: PreparedPage, settings: Settings, options: Options) -> Ink:
     """True where there is ink, in the shape of `page.grey`."""
 
 
 @hookspec(firstresult=True)
-def layout(page: PreparedPage, ink: Ink, settings: Settings, options: Options) -> Sequence[Region]:
+def detect(scan: Image, page: PreparedPage, ink: Ink, settings: Settings, options: Options) -> Sequence[Detection]:
+    """The characters of the whole page, in any order. One that is doubted is marked `rejected`, not left out."""
+
+
+@hookspec(firstresult=True)
+def layout(
+    scan: Image, page: PreparedPage, ink: Ink, detections: Sequence[Detection], settings: Settings, options: Options
+) -> Sequence[Region]:
     """The regions that hold text, in reading order and without lines. Where two overlap, the smaller owns the spot."""
 
 
 @hookspec(firstresult=True)
 def lines(
-    page: PreparedPage, ink: Ink, regions: Sequence[Region], settings: Settings, options: Options
+    scan: Image,
+    page: PreparedPage,
+    ink: Ink,
+    detections: Sequence[Detection],
+    regions: Sequence[Region],
+    settings: Settings,
+    options: Options,
 ) -> Sequence[Sequence[Line]]:
     """For each region, its lines in reading order, without glyphs."""
 
 
 @hookspec(firstresult=True)
+def recognise(
+    scan: Image,
+    page: PreparedPage,
+    ink: Ink,
+    detections: Sequence[Detection],
+    regions: Sequence[Region],
+    run: RunStage,
+    settings: Settings,
+    options: Options,
+) -> Sequence[Sequence[Glyph]]:
+    """For each line of each region in turn, its glyphs with their boxes and candidates, in reading order.
+
+    The default runs `glyphs` and `classify`, and any other replaces those two. A glyph whose text is several
+    characters is shared out evenly over its box. A glyph that is given a reading keeps it.
+    """
+
+
+@hookspec(firstresult=True)
 def glyphs(
-    page: PreparedPage, ink: Ink, regions: Sequence[Region], settings: Settings, options: Options
+    scan: Image,
+    page: PreparedPage,
+    ink: Ink,
+    detections: Sequence[Detection],
+    regions: Sequence[Region],
+    settings: Settings,
+    options: Options,
 ) -> Sequence[Sequence[Box]]:
     """For each line of each region in turn, the box of each character, in reading order."""
 
 
 @hookspec(firstresult=True)
 def classify(
-    page: PreparedPage, ink: Ink, boxes: Sequence[Box], settings: Settings, options: Options
-) -> Sequence[Sequence[Candidate]]:
-    """For each box, its candidates, best first, with confidences from 0 to 1.
+    scan: Image,
+    page: PreparedPage,
+    ink: Ink,
+    boxes: Sequence[Box],
+    regions: Sequence[Region],
+    settings: Settings,
+    options: Options,
+) -> Sequence[Answer]:
+    """For each box, its candidates, best first, with confidences from 0 to 1. `regions` has the same boxes in lines.
 
-    No candidates means that the box holds no character, and drops it. 〓 stands for one that cannot be read.
+    `Rejected`, or no candidates, takes a box out of the text. 〓 stands for a character that cannot be read.
     """
 
 
 @hookspec(firstresult=True)
-def postprocess(passage: Sequence[Line], settings: Settings, options: Options) -> Sequence[Sequence[Candidate]]:
+def postprocess(passage: Sequence[Line], settings: Settings, options: Options) -> Sequence[Answer]:
     """For each glyph of each line in turn, its candidates ranked afresh. The lines are consecutive text."""
 
 
 @hookspec(firstresult=True)
-def transliterate(text: Sequence[Sequence[str]], settings: Settings, options: Options) -> Sequence[Reading]:
-    """A reading for each character of each line in turn. The lines are consecutive text."""
+def transliterate(
+    text: Sequence[Sequence[str]],
+    candidates: Sequence[Sequence[Sequence[Candidate]]],
+    settings: Settings,
+    options: Options,
+) -> Sequence[Reading]:
+    """A reading for each character of each line in turn. `candidates` has each character with its runners-up."""
 
 
 @hookspec
-def readers() -> Sequence[Reader]:
+def readers(settings: Settings, options: Options) -> Sequence[Reader]:
     """Kinds of input file. Those of every installed plugin apply, and they override the built-in ones."""
 
 
 @hookspec
-def writers() -> Sequence[Writer | BookWriter]:
+def writers(settings: Settings, options: Options) -> Sequence[Writer | BookWriter]:
     """Output formats, for `--format`."""

@@ -2,8 +2,8 @@
 
 import difflib
 import importlib
-import importlib.util
-import sys
+import time
+import traceback
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
@@ -14,19 +14,23 @@ from typing import Any
 import pluggy
 
 from nomread.document.errors import NomreadError, PluginError, UsageError, cause_of
-from nomread.document.files import digest, remembered_digest
+from nomread.document.files import remembered_digest
+from nomread.document.logs import is_verbose, log
 from nomread.document.page import ModelFile, Step
 from nomread.document.settings import Settings
 from nomread.plugin import hooks
 from nomread.plugin.contracts import breach
 from nomread.plugin.file_types import BookWriter, Reader, Writer
+from nomread.plugin.files import import_file, version_of
 from nomread.version import VERSION
 
 DEFAULTS = {
     "prepare": "upright",
     "binarise": "sauvola",
+    "detect": "learned",
     "layout": "blocks",
     "lines": "learned",
+    "recognise": "by-glyph",
     "glyphs": "learned",
     "classify": "gann",
     "postprocess": "context",
@@ -36,8 +40,9 @@ _BUILT_IN = {
     "upright": ["stages.prepare.upright"],
     "sauvola": ["stages.binarise.sauvola"],
     "otsu": ["stages.binarise.otsu"],
+    "by-glyph": ["stages.recognise.by_glyph"],
     "blocks": ["stages.layout.blocks"],
-    "learned": ["stages.lines.learned", "stages.glyphs.learned"],
+    "learned": ["stages.detect.learned", "stages.lines.learned", "stages.glyphs.learned"],
     "gann": ["stages.classify.gann"],
     "context": ["stages.postprocess.context", "stages.transliterate.context"],
     "none": ["stages.postprocess.none", "stages.transliterate.none"],
@@ -45,6 +50,8 @@ _BUILT_IN = {
     "formats": ["formats.writers"],
 }
 """The modules of each built-in plugin."""
+_BY_GLYPH = ("glyphs", "classify")
+_NOT_A_PLUGIN = {"nomread", "pluggy", "importlib"}
 _HOOKS = (*DEFAULTS, "setup", "models", "readers", "writers")
 
 
@@ -63,22 +70,19 @@ def _import_built_in(modules: list[str]) -> object:
     return type("Plugin", (), {hook: own[hook] for own in members for hook in _HOOKS if hook in own})
 
 
-def _import_file(path: Path) -> object:
-    spec = importlib.util.spec_from_file_location(f"nomread_plugin_{path.stem}", path)
-    if spec is None or spec.loader is None:
-        raise ImportError("not a .py file")
-    module = sys.modules[spec.name] = importlib.util.module_from_spec(spec)
-    spec.loader.exec_module(module)
-    return module
-
-
 def _folder_name(path: Path) -> str:
     """The shipped tables' folder has one name in a checkout and another when installed."""
     return path.parent.name.removeprefix("nomread_")
 
 
 def _describe(error: BaseException) -> str:
-    return cause_of(error) if isinstance(error, NomreadError) else f"{type(error).__name__}: {cause_of(error)}"
+    if isinstance(error, NomreadError):
+        return str(error)
+    frames = traceback.extract_tb(error.__traceback__)
+    own = [frame for frame in frames if not _NOT_A_PLUGIN.intersection(Path(frame.filename).parts[-3:-1])]
+    place = next((f"{Path(f.filename).name}, line {f.lineno}; " for f in own if not f.filename.startswith("<")), "")
+    hint = "" if is_verbose() else f" ({place}--verbose shows the traceback)"
+    return f"{type(error).__name__}: {cause_of(error)}{hint}"
 
 
 class Registry:
@@ -101,12 +105,17 @@ class Registry:
                 raise UsageError(f"{path}: no such plugin file")
             if path.stem in self.sources:
                 raise UsageError(f"{path}: there is already a plugin named {path.stem!r}; rename the file")
-            self.sources[path.stem] = Source(path.name, digest(path)[:12], partial(_import_file, path))
+            self.sources[path.stem] = Source(path.name, version_of(path), partial(import_file, path))
             self._require(path.stem)
             self._chosen |= dict.fromkeys(self.stages_of(path.stem), path.stem)
         self._chosen |= settings.use
         for stage in settings.use.keys() - DEFAULTS.keys():
             raise UsageError(f"unknown stage {stage!r}; known: {', '.join(DEFAULTS)}")
+        for stage in () if self.reads_by_glyph() else _BY_GLYPH:
+            if self._chosen[stage] not in (DEFAULTS[stage], recogniser := self._chosen["recognise"]):
+                raise UsageError(
+                    f"{stage}={self._chosen[stage]} would not run, since recognise={recogniser} replaces it"
+                )
         for name in settings.plugin_options.keys() - self.sources.keys():
             raise UsageError(f"there are settings for an unknown plugin {name!r}; known: {', '.join(self.sources)}")
 
@@ -116,6 +125,7 @@ class Registry:
             try:
                 self._faults[name] = self._register(name, self.sources[name].load())
             except (Exception, SystemExit) as error:
+                log.debug("plugin %r failed to load", name, exc_info=True)
                 self._faults[name] = f"failed to load: {_describe(error)}"
             if self._faults[name] and self._manager.has_plugin(name):
                 self._manager.unregister(name=name)
@@ -153,31 +163,52 @@ class Registry:
             )
         return Step(stage, name, self.sources[name].version)
 
-    def _invoke(self, name: str, hook: str, **arguments: object) -> Any:
+    def reads_by_glyph(self) -> bool:
+        return self._chosen["recognise"] == DEFAULTS["recognise"]
+
+    def stages(self) -> tuple[str, ...]:
+        """Those that a page goes through. A recogniser takes the place of two others."""
+        return tuple(stage for stage in DEFAULTS if self.reads_by_glyph() or stage not in _BY_GLYPH)
+
+    def _caller(self, name: str, hook: str) -> pluggy.HookCaller:
         # Loading a plugin adds to every hook, so the subset is taken afresh for each call.
         others = [plugin for other, plugin in self._manager.list_name_plugin() if other != name]
-        options = self.settings.plugin_options.get(name, {})
+        return self._manager.subset_hook_caller(hook, others)
+
+    def arguments_of(self, stage: str) -> set[str]:
+        """The names of the arguments that the chosen implementation takes."""
+        implementations = self._caller(self.chosen(stage).implementation, stage).get_hookimpls()
+        return {argument for implementation in implementations for argument in implementation.argnames}
+
+    def _invoke(self, name: str, hook: str, **arguments: object) -> Any:
+        caller, options = self._caller(name, hook), self.settings.plugin_options.get(name, {})
+        assert caller.spec is not None
+        # What the implementation does not take need not have been worked out.
+        every = dict.fromkeys(caller.spec.argnames) | arguments | {"settings": self.settings, "options": options}
         try:
-            return self._manager.subset_hook_caller(hook, others)(**arguments, settings=self.settings, options=options)
+            return caller(**every)
         except (Exception, SystemExit) as error:
             if isinstance(error, NomreadError | MemoryError) and name in _BUILT_IN:
                 raise
             raise PluginError(f"plugin {name!r} failed in {hook}: {_describe(error)}") from error
 
-    def set_up(self, stages: tuple[str, ...] = tuple(DEFAULTS)) -> None:
-        """Check the choice for each stage, and let those plugins check their options."""
-        if "classify" in stages:
-            from nomread.vision.runtime import use_device  # transliteration needs no ONNX Runtime
-
-            use_device(self.settings.device)
-        for name in dict.fromkeys(self.chosen(stage).implementation for stage in stages):
+    def set_up(self, stages: tuple[str, ...] | None = None) -> None:
+        """Check the choice for each stage, by default all, and let those plugins check their options."""
+        for name in dict.fromkeys(self.chosen(stage).implementation for stage in stages or self.stages()):
             try:
                 self._invoke(name, "setup")
             except NomreadError as error:
                 raise UsageError(str(error)) from error
 
     def steps(self) -> tuple[Step, ...]:
-        return tuple(map(self.chosen, DEFAULTS))
+        return tuple(map(self.chosen, self.stages()))
+
+    def fingerprint(self) -> str:
+        """Changes with the code of any one-file plugin and with any plugin's options."""
+        versions = [self.sources[path.stem].version for path in self.settings.plugin_files]
+        return ascii(
+            [versions, sorted((name, sorted(own.items())) for name, own in self.settings.plugin_options.items())]
+        )
 
     def models(self) -> tuple[ModelFile, ...]:
         """The files that the chosen plugins use, each named with its folder."""
@@ -187,10 +218,13 @@ class Registry:
 
     def run(self, stage: str, **arguments: Any) -> Any:
         """The chosen implementation's result, checked against the stage's contract."""
-        name = self.chosen(stage).implementation
+        name, began = self.chosen(stage).implementation, time.perf_counter()
         result = self._invoke(name, stage, **arguments)
-        if fault := breach(stage, result, arguments):
+        # The default recogniser only joins two answers that have just been checked.
+        if name != DEFAULTS["recognise"] and (fault := breach(stage, result, arguments)):
             raise PluginError(f"plugin {name!r} broke the contract of {stage}: {fault}")
+        count = f", {len(result)} results" if isinstance(result, list | tuple) else ""
+        log.debug("%s by %s: %.1f ms%s", stage, name, 1000 * (time.perf_counter() - began), count)
         return result
 
     def _offered(self, hook: str, kinds: tuple[type, ...]) -> list[Any]:
@@ -201,6 +235,8 @@ class Registry:
                     items = [item for found in self._invoke(name, hook) for item in found]
                 except (PluginError, TypeError) as error:
                     self._faults[name] = f"failed to list its {hook}: {cause_of(error)}"
+                    if any(path.stem == name for path in self.settings.plugin_files):
+                        raise UsageError(str(error)) from error
                 else:
                     offered += [item for item in items if isinstance(item, kinds)]
         return offered

@@ -95,20 +95,20 @@ def _results(store: Store, stems: Sequence[Path], needs: tuple[str, ...], faults
             yield _placeholder(store, stem, "no result", size)
 
 
-def _contents(book: StoredBook) -> str:
+def _contents(store: Store, book: StoredBook) -> str:
     """A hash of everything that the book's files are made from."""
     pages = [
         (files.stem.name, files.receipt.image, files.receipt.fault, files.revision())
         for files in map(Files, book.stems)
     ]
-    return hashlib.sha256(ascii([VERSION, pages]).encode()).hexdigest()
+    return hashlib.sha256(ascii([VERSION, store.registry.fingerprint(), pages]).encode()).hexdigest()
 
 
 def write_book(store: Store, book: StoredBook, writer: BookWriter) -> tuple[State, list[InputError]]:
     """Returns the state that the file was in, and the faults of pages that it holds only a place for."""
     target, faults = book.target(writer.suffix), list[InputError]()
     with locked(target, "book"):
-        files, contents = Files(target, BOOK), _contents(book)
+        files, contents = Files(target, BOOK), _contents(store, book)
         if (state := files.state("")) is State.CURRENT and files.receipt.settings != contents:
             state = State.OUTDATED
         if state in (State.CURRENT, State.EDITED):

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from PIL import Image
 
-from nomread.document.errors import InputError, NomreadError, UsageError, cause_of
+from nomread.document.errors import InputError, NomreadError, PluginError, UsageError, cause_of
 from nomread.document.files import remembered_digest, stamp, write_atomically
 from nomread.document.names import CORRECTABLE, RECORD
 from nomread.document.page import Page
@@ -133,7 +133,7 @@ class StoredPage:
         except NomreadError:
             raise
         except Exception as error:
-            raise NomreadError(f"format {writer.name!r} failed: {cause_of(error)}") from error
+            raise PluginError(f"format {writer.name!r} failed: {type(error).__name__}: {cause_of(error)}") from error
 
     def _recognise_own(self) -> None:
         """Results may be copied or renamed without their receipts. A file that says just what we would is ours."""

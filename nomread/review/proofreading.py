@@ -24,6 +24,7 @@ from nomread.document.settings import Limits, Settings
 from nomread.inputs.images import grey_or_rgb
 from nomread.language.lexicon import lexicon
 from nomread.language.script import split_characters, syllables
+from nomread.pipeline.readings import transliterate_plain
 from nomread.plugin.contracts import breach
 from nomread.results.corrections.marking import REVIEW, TOGETHER, authors, mark_changes, mark_glyph
 from nomread.results.corrections.retyping import with_text
@@ -78,7 +79,7 @@ class Proofreading:
 
     def warm_up(self) -> None:
         """Load the tables and the classifier and build the index, so that the first edit does not wait for them."""
-        self._worker.registry.run("transliterate", text=[["一"]])
+        transliterate_plain([["一"]], self._worker.registry)
         classifier(self._settings.model)
         with self.index():
             pass

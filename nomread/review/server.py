@@ -10,6 +10,7 @@ from flask import Flask, Response, abort, jsonify, request, send_file
 from pydantic import TypeAdapter, ValidationError
 
 from nomread.document.errors import NomreadError, OutputError, cause_of
+from nomread.document.logs import log
 from nomread.document.names import printable
 from nomread.document.page import DOUBTFUL, Box, Glyph, Page
 from nomread.language.lexicon import lexicon
@@ -47,6 +48,7 @@ def _guard(app: Flask) -> None:
     @app.errorhandler(ValidationError)
     @app.errorhandler(OSError)
     def explain(error: Exception) -> tuple[Response, int]:
+        log.debug("%s failed", request.path, exc_info=error)
         message = str(error) if isinstance(error, NomreadError) else cause_of(error)
         ours = isinstance(error, OSError | OutputError)
         return jsonify(error=message), 409 if isinstance(error, Conflict) else 500 if ours else 400

@@ -8,7 +8,8 @@ from pathlib import Path
 from PIL.Image import Image
 
 from nomread.document.errors import InputError, NomreadError
-from nomread.evaluation.rates import Column, Evaluation
+from nomread.evaluation.rates import Evaluation
+from nomread.evaluation.truth import Column
 from nomread.gann.lessons import Lessons
 from nomread.inputs.images import grey_or_rgb
 from nomread.inputs.opener import Opener
@@ -32,9 +33,7 @@ class Teacher:
 
     def study(self, example: Example) -> bool:
         """Match a page's glyphs with its transcription. False if the two do not belong together."""
-        page, _, regions, cuts = self._pipeline.segment(self._scan(example))
-        roles = (region.role for region in regions for _ in region.lines)
-        boxes = [box for own, role in zip(cuts, roles, strict=True) if role == "body" for box in own]
+        page, boxes = self._pipeline.segment(self._scan(example))
         matched = match(example, cut_glyphs(page.grey, boxes), classifier(None))
         self.pages += [matched] if matched else []
         return matched is not None

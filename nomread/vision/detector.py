@@ -1,5 +1,6 @@
 """The network that finds characters, and the decoding of its maps."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Self
 
@@ -7,6 +8,7 @@ import cv2
 import numpy as np
 from numpy.typing import NDArray
 
+from nomread.document.page import Box, Detection
 from nomread.vision.runtime import MODELS, run_network
 
 SEGMENTER = MODELS / "segmenter.onnx"
@@ -37,6 +39,13 @@ class Detections:
     inverted: NDArray[np.float32]
     """The logit of being light on dark."""
 
+    @classmethod
+    def accepted(cls, detections: Iterable[Detection]) -> Self:
+        """Those of a `detect` stage's results that it did not reject."""
+        rows = [(*found.box, found.confidence, found.margin) for found in detections if not found.rejected]
+        table = np.array(rows, np.float32).reshape(-1, 6)
+        return cls(table[:, :4], table[:, 4], table[:, 5], inverted=np.zeros(len(table), np.float32))
+
     def __len__(self) -> int:
         return len(self.scores)
 
@@ -50,6 +59,10 @@ class Detections:
     @property
     def sizes(self) -> NDArray[np.float32]:
         return np.asarray(np.sqrt((self.boxes[:, 2:] - self.boxes[:, :2]).prod(axis=1)), np.float32)
+
+
+def centred_in(found: Detections, box: Box) -> NDArray[np.bool_]:
+    return np.asarray(((found.centres >= box[:2]) & (found.centres <= box[2:])).all(axis=1))
 
 
 def normalise(grey: NDArray[np.uint8]) -> NDArray[np.float32]:

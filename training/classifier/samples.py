@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 from torch import Tensor
 
 from nomread.document.page import Box
-from nomread.vision.crops import cut_glyphs
+from nomread.vision.crops import BOX_SIZE, cut_glyphs
 from training.classifier import augment
 from training.classifier.compose import Composer
 from training.clutter import Ink, clutter_patches, overprints
@@ -52,7 +52,9 @@ def real_pool(held_out: bool = False) -> Pool:
         legible = [Box(*box).width * Box(*box).height >= _LEAST_AREA for box in page.boxes]
         known = [index for index, text in enumerate(page.texts) if text in class_numbers() and legible[index]]
         if known and is_held_out(page.book, page.image) == held_out:
-            crops = cut_glyphs(page_image(page.book, page.image), [page.boxes[index] for index in known], PATCH_SIZE)
+            crops = cut_glyphs(
+                page_image(page.book, page.image), [page.boxes[index] for index in known], PATCH_SIZE, BOX_SIZE
+            )
             dark, paper = np.percentile(crops[::4], [1, 80])
             patches.append((255 * (paper - crops.astype(np.float32)) / (paper - dark)).clip(0, 255).astype(np.uint8))
             labels += [class_numbers()[page.texts[index]] for index in known]

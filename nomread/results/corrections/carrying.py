@@ -4,9 +4,9 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 
 from nomread.document.page import Deletion, Glyph, Line, Page
+from nomread.document.pairing import BoxIndex, counterparts
 from nomread.document.regions import PlacedLine, into_regions, placed_lines
 from nomread.results.corrections.marking import authors
-from nomread.results.corrections.pairing import BoxIndex, counterparts
 
 
 def only_corrections(

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from nomread.document.page import Box, Glyph, Line, Page
+from nomread.document.pairing import counterparts
 from nomread.document.regions import PlacedLine, into_regions, map_glyphs, placed_lines
 from nomread.formats.importing import Imported
-from nomread.results.corrections.pairing import counterparts
 from nomread.results.corrections.repetitions import readings_left_over
 from nomread.results.corrections.retyping import LeftOver, Slot, aligned, retyped, with_reading, with_text, words_of
 

@@ -7,8 +7,8 @@ from dataclasses import replace
 from rapidfuzz.distance import Indel
 
 from nomread.document.page import Correction, Deletion, Glyph, Line, Page
+from nomread.document.pairing import counterparts
 from nomread.document.regions import PlacedLine, into_regions, placed_lines
-from nomread.results.corrections.pairing import counterparts
 
 # Who can make a correction, besides an edited file, which goes by its suffix.
 REVIEW, TOGETHER, PYTHON = "review", "together", "python"

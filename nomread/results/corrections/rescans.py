@@ -9,10 +9,10 @@ from numpy.typing import NDArray
 from rapidfuzz.distance import LCSseq
 
 from nomread.document.page import Box, Glyph, Page
+from nomread.document.pairing import counterparts
 from nomread.document.regions import into_regions, map_glyphs, placed_lines
 from nomread.results.corrections.carrying import carry_over, insert_lines
 from nomread.results.corrections.marking import is_final, is_hand_edited
-from nomread.results.corrections.pairing import counterparts
 
 Transform = NDArray[np.float64]
 """A 3 × 3 perspective map from one scan's pixels to another's."""
@@ -112,7 +112,7 @@ def move_to_rescan(old: Page, new: Page, transform: Transform, force: bool) -> P
     )
     if not is_final(old) and (force or not is_hand_edited(old)):
         return carry_over(moved, onto=new)
-    about_scan = ("source", "number", "width", "height", "rotation", "scan_sha256")
+    about_scan = ("source", "number", "width", "height", "rotation", "scan_sha256", "rejected")
     moved = replace(moved, **{name: getattr(new, name) for name in about_scan})
     old_frame, back = Box(0, 0, old.width, old.height), np.linalg.inv(transform).astype(np.float64)
     found = {others[partner].box for partner in partners if partner is not None}

@@ -4,10 +4,10 @@ import math
 from dataclasses import replace
 
 from nomread.document.page import Box, Deletion, Glyph, Line, Page
+from nomread.document.pairing import counterparts
 from nomread.document.regions import map_glyphs
 from nomread.results.corrections.carrying import carry_over, only_corrections
 from nomread.results.corrections.marking import PYTHON, mark_changes
-from nomread.results.corrections.pairing import counterparts
 
 _NEARBY = 2.5
 """In characters."""

@@ -1,39 +1,56 @@
 """layout: text blocks, registers and margins, from the segmenter's characters and their roles."""
 
+from collections.abc import Sequence
 from itertools import pairwise
 
 import numpy as np
 from numpy.typing import NDArray
 
-from nomread.document.page import Box, Direction, Region, Role
+from nomread.document.page import Box, Detection, Direction, Region, Role
 from nomread.document.settings import Settings
-from nomread.plugin.hooks import Ink, PreparedPage, hookimpl
-from nomread.stages.detect.segmenter import characters_on
+from nomread.plugin.hooks import PreparedPage, hookimpl
 from nomread.vision.columns import Boxes, as_vertical, chains, nearest_above, nearest_below, register_gaps, register_of
 from nomread.vision.detector import Detections
 
 _LONGEST_VERSE = 8
 _SURE_FOLD = 0.92
+_CHANGE_OF_SIDE_COST = 1.2
+"""In votes: what it takes for part of a column to go to the margin while the rest stays."""
+_GAP_CROSSED_BY = 0.34
+"""The share of columns that may have a note or a verse number in the gap between registers."""
+_FEWEST_IN_A_ROW, _FEWEST_COLUMNS_OF_A_LEAF = 4, 6
+_TALL_PERCENTILE = 70
+# In characters.
+_NO_NEIGHBOUR = 1.5
+_TIGHT_ROW, _TIGHTER_BY = 0.4, 0.3
+_FOLD_REACH, _TOUCHING, _NEXT_COLUMN = 0.6, 0.4, 0.8
+# Sizes, as shares of the usual one.
+_SMALL_MARK, _FULL_WIDTH, _SAME_TYPE = 0.72, 0.7, 0.8
+_GUTTER = 1.6
+"""In column pitches."""
+_CENTRAL = 0.12
+"""How far from the middle a gutter may be, as a share of the text's width."""
 
 
 def _spacing(boxes: Boxes) -> float:
     """The usual gap under a character, in characters."""
     below = nearest_below(boxes)
     gaps = (boxes[below, 1] - boxes[:, 3]) / np.median(boxes[:, 3] - boxes[:, 1])
-    return float(np.median(np.where(below >= 0, gaps, 1.5)))
+    return float(np.median(np.where(below >= 0, gaps, _NO_NEIGHBOUR)))
 
 
 def _direction(boxes: Boxes) -> Direction:
     """Horizontal only where rows are clearly tighter than columns; an even grid is read in columns."""
     across = _spacing(as_vertical(boxes, "horizontal"))
-    return "horizontal" if len(boxes) > 3 and across < min(0.4, _spacing(boxes) - 0.3) else "vertical"
+    tight = across < min(_TIGHT_ROW, _spacing(boxes) - _TIGHTER_BY)
+    return "horizontal" if len(boxes) >= _FEWEST_IN_A_ROW and tight else "vertical"
 
 
 def _amid_text(found: Detections, margin: NDArray[np.bool_], sure: NDArray[np.bool_]) -> NDArray[np.bool_]:
     """Inside the text block, a short heading looks much like a fold title, so only a sure fold counts as margin."""
     body, (x, y) = Box.around(found.boxes[~margin].tolist()), found.centres.T
     folds = np.sort(x[margin & sure])
-    reach = 0.6 * np.median(found.sizes)
+    reach = _FOLD_REACH * np.median(found.sizes)
     on_fold = folds.searchsorted(x + reach) > folds.searchsorted(x - reach)
     return np.asarray((body.left < x) & (x < body.right) & (body.top < y) & (y < body.bottom) & ~on_fold)
 
@@ -43,9 +60,13 @@ def _detached(found: Detections) -> NDArray[np.bool_]:
     (_, top, _, bottom), size = found.boxes.T, np.median(found.sizes)
     above, below = nearest_above(found.boxes), nearest_below(found.boxes)
     touching = np.sum(
-        [(above >= 0) & (top - bottom[above] < 0.4 * size), (below >= 0) & (top[below] - bottom < 0.4 * size)], axis=0
+        [
+            (above >= 0) & (top - bottom[above] < _TOUCHING * size),
+            (below >= 0) & (top[below] - bottom < _TOUCHING * size),
+        ],
+        axis=0,
     )
-    return np.asarray(touching < 1 + (found.sizes < 0.72 * size))
+    return np.asarray(touching < 1 + (found.sizes < _SMALL_MARK * size))
 
 
 def _in_margin(found: Detections) -> NDArray[np.bool_]:
@@ -55,26 +76,26 @@ def _in_margin(found: Detections) -> NDArray[np.bool_]:
         votes = np.concatenate([[0], np.cumsum(found.margin[chain.members] - 0.5)])
         # The gain of putting just the first n characters in the margin, or all but those.
         gains = np.array([2 * votes - votes[-1], votes[-1] - 2 * votes])
-        gains[:, 1:-1] -= 1.2
+        gains[:, 1:-1] -= _CHANGE_OF_SIDE_COST
         tail, cut = divmod(int(gains.argmax()), len(votes))
         if len(part := chain.members[cut:] if tail else chain.members[:cut]):
             margin[part], sure[part] = True, found.margin[part].mean() > _SURE_FOLD
     if margin.all():
         return ~margin
     in_gap = np.zeros(len(found), bool)
-    for top, bottom in register_gaps(found.boxes[~margin], crossed_by=0.34):
+    for top, bottom in register_gaps(found.boxes[~margin], crossed_by=_GAP_CROSSED_BY):
         in_gap |= (top < found.centres[:, 1]) & (found.centres[:, 1] < bottom)
     return (margin & (in_gap | ~_amid_text(found, margin, sure))) | (in_gap & _detached(found))
 
 
 def _are_verse(upper: Boxes, lower: Boxes) -> bool:
     """Whether both registers are only a verse line deep, in type of one size."""
-    heights = [float(np.percentile(boxes[:, 3] - boxes[:, 1], 70)) for boxes in (upper, lower)]
+    heights = [float(np.percentile(boxes[:, 3] - boxes[:, 1], _TALL_PERCENTILE)) for boxes in (upper, lower)]
     for boxes, height in zip((upper, lower), heights, strict=True):
-        lengths = [len(chain.members) for chain in chains(boxes) if chain.width > 0.7 * height]
+        lengths = [len(chain.members) for chain in chains(boxes) if chain.width > _FULL_WIDTH * height]
         if not lengths or np.median(np.repeat(lengths, lengths)) > _LONGEST_VERSE:
             return False
-    return min(heights) > 0.8 * max(heights)
+    return min(heights) > _SAME_TYPE * max(heights)
 
 
 def _registers(boxes: Boxes) -> list[Boxes]:
@@ -95,14 +116,14 @@ def _halves(boxes: Boxes, margins: Boxes, size: float) -> list[Boxes]:
     x = (boxes[:, 0] + boxes[:, 2]) / 2
     ordered = np.sort(x)
     steps, middles = np.diff(ordered), (ordered[1:] + ordered[:-1]) / 2
-    columns = steps > size * 0.8
-    if columns.sum() < 5:
+    columns = steps > size * _NEXT_COLUMN
+    if columns.sum() + 1 < _FEWEST_COLUMNS_OF_A_LEAF:
         return [boxes]
     folds = (margins[:, 0] + margins[:, 2])[margins[:, 1] > boxes[:, 1].min()] / 2
     holds_fold = np.isin(np.arange(len(steps)), ordered.searchsorted(folds) - 1)
-    central = np.abs(middles - (ordered[0] + ordered[-1]) / 2) < 0.12 * np.ptp(x)
+    central = np.abs(middles - (ordered[0] + ordered[-1]) / 2) < _CENTRAL * np.ptp(x)
     usual = np.median(steps[columns])
-    (splits,) = np.nonzero((steps > 1.6 * usual) & (central | holds_fold))
+    (splits,) = np.nonzero((steps > _GUTTER * usual) & (central | holds_fold))
     if not len(splits):
         return [boxes]
     split = middles[splits[steps[splits].argmax()]]
@@ -114,7 +135,7 @@ def _margin_regions(boxes: Boxes, body: Boxes, size: float) -> list[Region]:
     groups: list[tuple[Role, Box]] = []
     for chain in sorted(chains(boxes), key=lambda chain: -chain.axis[1]):
         box = Box.around(chain.boxes.tolist())
-        over_body = (np.abs((body[:, 0] + body[:, 2]) / 2 - chain.axis[1]) < 0.8 * size).any()
+        over_body = (np.abs((body[:, 0] + body[:, 2]) / 2 - chain.axis[1]) < _NEXT_COLUMN * size).any()
         role: Role = "headnote" if over_body or box.centre[1] < body[:, 1].min() else "fold"
         for index, (other_role, other) in enumerate(groups):
             beside = other.left - box.right < size / 2
@@ -131,8 +152,8 @@ def _margin_regions(boxes: Boxes, body: Boxes, size: float) -> list[Region]:
 
 
 @hookimpl
-def layout(page: PreparedPage, ink: Ink, settings: Settings) -> list[Region]:
-    found = characters_on(page, ink)
+def layout(page: PreparedPage, detections: Sequence[Detection], settings: Settings) -> list[Region]:
+    found = Detections.accepted(detections)
     if not len(found):
         return []
     if (settings.direction or _direction(found.boxes)) == "horizontal":

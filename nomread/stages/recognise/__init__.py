@@ -1,0 +1,1 @@
+"""recognise: turn each line into glyphs with their candidates."""
