@@ -56,7 +56,8 @@ def _judged(name: str, output: Path) -> Iterator[tuple[str, nomread.Glyph | None
         else:
             truth = [spelling_key(s) for column in columns for s in syllables(column["reading"])]
             found = [spelling_key(glyph.reading) for glyph in glyphs]
-        for kind, start, stop, first, last in Levenshtein.opcodes(truth, found):
+        for edit in Levenshtein.opcodes(truth, found):
+            kind, start, stop, first, last = edit.tag, edit.src_start, edit.src_end, edit.dest_start, edit.dest_end
             for offset in range(max(stop - start, last - first)):
                 token, glyph = (
                     truth[start + offset] if start < stop else "",

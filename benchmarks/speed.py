@@ -168,11 +168,11 @@ def collection(scratch: Path) -> None:
         name = next(names)
         assert {client.get(path, query_string=name).status_code for path in ("/api/page", "/api/scan")} == {200}
 
-    state = client.get("/api/page?page=5/70").json
+    state = client.get("/api/page?page=5/70").get_json()
 
     def save() -> None:
         state["page"]["regions"][0]["lines"][0]["glyphs"][0] |= {"candidates": [["天", 1]], "reading": ""}
-        state.update(client.put("/api/page?page=5/70", json=state).json)
+        state.update(client.put("/api/page?page=5/70", json=state).get_json())
         assert "error" not in state
 
     print(

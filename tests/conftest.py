@@ -29,7 +29,10 @@ TRUTH = {
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=40, database=None)
 settings.load_profile("seeded")
-needs_shared = pytest.mark.skipif(not SHARED.is_dir(), reason="the labelled data and schemas in ../shared are absent")
+IN_CI = bool(os.environ.get("CI"))
+needs_shared = pytest.mark.skipif(
+    not (SHARED.is_dir() or IN_CI), reason="the labelled data and schemas in ../shared are absent"
+)
 
 
 def command(*arguments):
@@ -78,7 +81,7 @@ def convert_here(folder, formats=("alto", "hocr", "txt"), out=None):
 
 def optional(module):
     """Import what only some installs have. CI has everything, so there a missing module is a failure."""
-    return __import__(module) if os.environ.get("CI") else pytest.importorskip(module)
+    return __import__(module) if IN_CI else pytest.importorskip(module)
 
 
 def read_one(source, **options):
@@ -154,3 +157,15 @@ def glyph_folder(tmp_path_factory):
         image.save(folder / character / f"{index}.png")
         image.rotate(3, fillcolor=220).save(folder / character / f"{index}-turned.png")
     return folder
+
+
+@pytest.fixture
+def plugin(tmp_path):
+    """Writes a one-file plugin whose first function is a hook."""
+
+    def write(body, name="mine"):
+        path = tmp_path / f"{name}.py"
+        path.write_text(f"import numpy as np\nfrom nomread import *\n@hookimpl\n{body}\n", encoding="utf-8")
+        return path
+
+    return write

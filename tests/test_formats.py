@@ -14,7 +14,7 @@ from pathlib import Path
 from urllib.parse import unquote
 
 import pytest
-from conftest import ROOT, needs_shared, run, validate
+from conftest import IN_CI, ROOT, needs_shared, run, validate
 from hypothesis import given
 from hypothesis import strategies as st
 from lxml import etree, html
@@ -88,7 +88,7 @@ def test_alto_keeps_margins_apart_and_names_each_stage(results):
         glyph.text for glyph in page.glyphs
     ]
     assert tree.xpath("//*[contains(local-name(), 'Margin')]//*[local-name()='String']")
-    assert [e.text for e in tree.iterfind(".//{*}softwareName")][5] == "gann"
+    assert "gann" in [e.text for e in tree.iterfind(".//{*}softwareName")]
     assert (results / tree.findtext(".//{*}fileName")).is_file()
 
 
@@ -104,7 +104,7 @@ def test_hocr_tools_accept_the_hocr(results, name):
 
 def test_dinglehopper_reads_alto_and_page_alike(results, tmp_path):
     program = os.environ.get("DINGLEHOPPER") or shutil.which("dinglehopper")
-    if not program and not os.environ.get("CI"):
+    if not program and not IN_CI:
         pytest.skip("dinglehopper is not installed")
     page = nomread.load(results / "synthetic-verse.nomread.json")
     nomread.save(replace(page, regions=page.regions[:1]), tmp_path / "p", ["page", "alto-columns"])

@@ -1,6 +1,5 @@
 """PDF in and searchable PDF out, checked with pdfium and pdftotext."""
 
-import os
 import shutil
 import subprocess
 
@@ -8,7 +7,7 @@ import numpy as np
 import pikepdf
 import pypdfium2
 import pytest
-from conftest import PROSE, VERSE, error_rate, run, true_text
+from conftest import IN_CI, PROSE, VERSE, error_rate, run, true_text
 from PIL import Image, ImageOps
 
 import nomread
@@ -35,7 +34,7 @@ def test_pdfium_finds_the_text_in_place(results):
     )
 
 
-@pytest.mark.skipif(not shutil.which("pdftotext") and not os.environ.get("CI"), reason="pdftotext is not installed")
+@pytest.mark.skipif(not shutil.which("pdftotext") and not IN_CI, reason="pdftotext is not installed")
 def test_pdftotext_gives_whole_columns_and_readings(results):
     text = subprocess.run(
         ["pdftotext", results / "book.pdf", "-"], capture_output=True, encoding="utf-8", check=True

@@ -8,7 +8,7 @@ import subprocess
 from pathlib import Path
 
 import pytest
-from conftest import command, optional, run, statuses
+from conftest import IN_CI, command, optional, run, statuses
 from werkzeug.test import Client
 
 import nomread
@@ -82,7 +82,7 @@ def test_edits_from_two_tools_are_both_kept(client, own_results):
 @pytest.fixture
 def browser():
     program = shutil.which("chromium")
-    if not program and not os.environ.get("CI"):
+    if not program and not IN_CI:
         pytest.skip("chromium is not installed")
     optional("playwright")
     from playwright.sync_api import sync_playwright

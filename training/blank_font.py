@@ -3,7 +3,7 @@
 from fontTools.fontBuilder import FontBuilder
 from fontTools.pens.ttGlyphPen import TTGlyphPen
 
-from training.sources import ROOT
+from training.sources import OUTPUT, in_folder
 
 
 def main() -> None:
@@ -22,7 +22,7 @@ def main() -> None:
     builder.setupNameTable({"familyName": "NomreadBlank", "styleName": "Regular"})
     builder.setupOS2()
     builder.setupPost()
-    builder.save(ROOT / "nomread" / "formats" / "blank.ttf")
+    builder.save(in_folder(OUTPUT / "nomread" / "formats", "blank.ttf"))
 
 
 if __name__ == "__main__":

@@ -90,7 +90,7 @@ def seal(side: int, rng: np.random.Generator) -> Ink:
     ink, cells, weight = np.zeros((side, side), np.uint8), int(rng.integers(7, 15)), max(1, side // 30)
     for _ in range(cells * cells // 2):
         start = rng.integers(1, cells, 2)
-        end = np.minimum(start + rng.permutation([0, rng.integers(1, 4)]), cells - 1)
+        end = np.minimum(start + rng.permutation([0, int(rng.integers(1, 4))]), cells - 1)
         cv2.line(ink, (start * side // cells).tolist(), (end * side // cells).tolist(), (255,), weight, cv2.LINE_AA)
     cv2.rectangle(ink, (1, 1), (side - 2, side - 2), (255,), weight + 1)
     return ink if rng.random() < 0.8 else ~ink

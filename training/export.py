@@ -10,7 +10,7 @@ from onnxruntime.quantization import CalibrationDataReader, QuantType, quantize_
 from torch import Tensor, nn
 
 
-class _Calibration(CalibrationDataReader):
+class _Calibration(CalibrationDataReader):  # type: ignore[misc]
     def __init__(self, batches: Sequence[Tensor]) -> None:
         self._batches = ({"input": batch.cpu().numpy()} for batch in batches)
 

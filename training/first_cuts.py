@@ -10,8 +10,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from training.labels import LabelledPage, save_labels
-from training.sources import BOOKS, ILLEGIBLE, characters, labelled_pages
+from training.sources import ILLEGIBLE, characters, labelled_pages
 
+_WITH_PLACED_CHARACTERS = ("kieu-1866", "kieu-1871", "kieu-1872", "dai-viet-su-ky")
 _PITCH_TOLERANCE = 0.4
 """In characters, over a whole column."""
 
@@ -44,8 +45,7 @@ def _is_even(length: float, count: int, pitches: list[float]) -> bool:
 
 
 def main() -> None:
-    books = [book for book in BOOKS if book not in ("kieu-1902", "cac-thanh-truyen")]
-    save_labels([_cut(book, record) for book in books for record in labelled_pages(book)])
+    save_labels([_cut(book, record) for book in _WITH_PLACED_CHARACTERS for record in labelled_pages(book)])
 
 
 if __name__ == "__main__":

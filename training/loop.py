@@ -4,10 +4,11 @@ import argparse
 import time
 from collections.abc import Callable, Iterable
 
+import numpy as np
 import torch
 from torch import Tensor, nn
 
-from training.sources import cached
+from training.sources import CHECKPOINTS, cached, in_folder
 
 DEVICE = torch.device("cuda" if torch.cuda.is_available() else "cpu")
 _CHECKPOINT_STEPS = 100
@@ -49,7 +50,7 @@ class Muon:
 
 def stage_arguments(description: str | None) -> argparse.Namespace:
     parser = argparse.ArgumentParser(description=description)
-    parser.add_argument("stage", type=int, help="1 starts afresh; a later stage starts from the one before")
+    parser.add_argument("stage", type=int, help="1 starts afresh; a later one from the one before, or the kept one")
     parser.add_argument("--steps", type=int, required=True)
     parser.add_argument("--rate", type=float, default=1.0, help="peak learning rate, as a share of the usual one")
     parser.add_argument("--final-rate", type=float, default=0.02, help="last learning rate, as a share of the peak")
@@ -61,6 +62,19 @@ def restore(model: nn.Module, name: str, stage: int) -> int:
     state = torch.load(cached(f"{name}-{stage}.pt"), map_location=DEVICE, weights_only=True)
     model.load_state_dict(state["weights"])
     return int(state["step"])
+
+
+def keep(model: nn.Module, name: str) -> None:
+    """Write the checkpoint that stays in git, in half precision. What the model can work out again is left out."""
+    weights = {
+        key: value.cpu().half().numpy() for key, value in model.state_dict().items() if value.is_floating_point()
+    }
+    np.savez_compressed(in_folder(CHECKPOINTS, f"{name}.npz"), allow_pickle=False, **weights)
+
+
+def restore_kept(model: nn.Module, name: str) -> None:
+    with np.load(CHECKPOINTS / f"{name}.npz") as arrays:
+        model.load_state_dict(model.state_dict() | {key: torch.from_numpy(arrays[key]) for key in arrays})
 
 
 def train(
@@ -75,8 +89,10 @@ def train(
     checkpoint, start = cached(f"{name}-{arguments.stage}.pt"), 0
     if checkpoint.exists():
         start = restore(model, name, arguments.stage)
-    elif arguments.stage > 1:
+    elif cached(f"{name}-{arguments.stage - 1}.pt").exists():
         restore(model, name, arguments.stage - 1)
+    elif arguments.stage > 1:
+        restore_kept(model, name)
     torch.manual_seed(1_000_000 * arguments.stage + start)
     inner = {w for key, w in model.named_parameters() if w.ndim > 1 and w.shape[1] > 1 and not key.startswith("head")}
     muon = Muon(inner)
@@ -105,3 +121,4 @@ def train(
             with torch.no_grad():
                 print(f"{name} held out:", *(f"{key} {figure:.4f}" for key, figure in validate().items()), flush=True)
             model.train()
+    keep(model, name)

@@ -4,7 +4,7 @@ The segmenter proposes boxes, the classifier reads them, and an alignment matche
 This gives boxes that fit the ink, and reaches the books that have no positions or only Quốc ngữ readings.
 """
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from functools import cache
 from multiprocessing import get_context
 from typing import Any
@@ -18,7 +18,7 @@ from nomread.gann.model import rank
 from nomread.language.lexicon import lexicon
 from nomread.language.script import spelling_key
 from nomread.stages.models import classifier
-from nomread.teaching.alignment import align
+from nomread.teaching.alignment import ALIGNED_CANDIDATES, place
 from nomread.vision import columns
 from nomread.vision.crops import cut_glyphs
 from nomread.vision.detector import CHARACTER_SIZE, Detections, detect
@@ -32,6 +32,8 @@ from training.sources import BOOKS, ILLEGIBLE, characters, labelled_pages, page_
 
 _USUAL_SIZE = {"dai-viet-su-ky": 18, "cac-thanh-truyen": 26, "truyen-cac-thanh": 24}
 _BEYOND_DOUBT = 0.95
+_SLIP_GAP = 13
+"""A label this far below the best logit is more likely a slip in the transcription than a glyph worth learning."""
 
 
 @cache
@@ -54,7 +56,7 @@ def _spellings() -> dict[str, tuple[list[int], NDArray[np.float64]]]:
         entry, _ = words.find(character)
         for syllable, chance in words.chances(character).items():
             key = spelling_key(syllable)
-            found[key][number] = chance * words.frequencies[entry, 0] + prayers.get(character, {}).get(key, 0) / 1e5
+            found[key][number] = chance * words.frequencies[entry, 0] + prayers.get(character, Counter())[key] / 1e5
     return {key: (list(own), np.log(np.array([*own.values()]) / sum(own.values()))) for key, own in found.items()}
 
 
@@ -71,24 +73,13 @@ def _spell(syllable: str, logits: NDArray[np.float32]) -> str:
 
 def _label_run(page: LabelledPage, found: Detections, logits: NDArray[np.float32], tokens: list[str]) -> list[int]:
     """Label the glyphs of one run of text. Returns the glyph of each token, -1 where that is not sure."""
-    ranked = rank(logits, classifier(None).classes, 20)
-    pairs = align(ranked, tokens)
-    places, last = [-1] * len(tokens), (-1, -1)
-    marks = [_numbers()[mark] for mark in (REPETITION_MARK, "匕", "又")]
-    agreeing = sum(fit > 0.01 for _, _, fit in pairs) >= 0.3 * len(tokens)
-    for (glyph, token, fit), following in zip(pairs, [*pairs[1:], (len(found), len(tokens), 0)], strict=False):
-        hemmed_in = last == (glyph - 1, token - 1) and following[:2] == (glyph + 1, token + 1)
-        last = (glyph, token)
-        if not (fit > 0.01 or (hemmed_in and agreeing)):
-            continue
+    ranked, places = rank(logits, classifier(None).classes, ALIGNED_CANDIDATES), [-1] * len(tokens)
+    for glyph, token, repeats in place(ranked, tokens)[0]:
         text = tokens[token] if characters(tokens[token]) else _spell(tokens[token], logits[glyph])
-        if text in _numbers() and logits[glyph, _numbers()[text]] < logits[glyph].max() - 13:
-            text = ILLEGIBLE  # more likely a slip in the transcription than a glyph worth learning
-        if token and tokens[token] == tokens[token - 1]:
-            own = logits[glyph, _numbers().get(text, 0)]
-            text = REPETITION_MARK if logits[glyph, marks].max() > own else text
+        if text in _numbers() and logits[glyph, _numbers()[text]] < logits[glyph].max() - _SLIP_GAP:
+            text = ILLEGIBLE
         places[token] = glyph
-        page.add(found.boxes[glyph], text)
+        page.add(found.boxes[glyph], REPETITION_MARK if repeats else text)
     for glyph in set(range(len(found))) - set(places):
         if ranked[glyph][0].text == SECTION_MARK:
             page.add(found.boxes[glyph], SECTION_MARK)
@@ -104,9 +95,9 @@ def _corners(box: NDArray[np.float32]) -> list[list[float]]:
 def _gaps(quad: NDArray[np.float32], boxes: NDArray[np.float32], places: list[int]) -> list[list[list[float]]]:
     """The stretches of a column where a token found no glyph."""
     gaps = []
-    for token in (token for token, place in enumerate(places) if place < 0):
-        top = max((boxes[place, [1, 3]].mean() for place in places[:token] if place >= 0), default=quad[0, 1])
-        bottom = min((boxes[place, [1, 3]].mean() for place in places[token:] if place >= 0), default=quad[3, 1])
+    for token in (token for token, own in enumerate(places) if own < 0):
+        top = max((boxes[own, [1, 3]].mean() for own in places[:token] if own >= 0), default=quad[0, 1])
+        bottom = min((boxes[own, [1, 3]].mean() for own in places[token:] if own >= 0), default=quad[3, 1])
         gaps.append(_corners(np.array([quad[:, 0].min(), top, quad[:, 0].max(), bottom])))
     return gaps
 

@@ -9,7 +9,7 @@ from fontTools.ttLib import TTFont
 from PIL import Image, ImageDraw, ImageFont
 
 from training.fonts import font_files
-from training.sources import ROOT
+from training.sources import OUTPUT, in_folder
 from training.synthetic.ageing import age
 from training.synthetic.sheet import Sheet
 
@@ -110,7 +110,11 @@ class Block:
     def save(self, name: str) -> str:
         tinted = age(self.sheet.ink, EM, self.rng, wear=0.45)[..., None] * np.array([0.78, 0.92, 1.0])
         tinted *= 232 / np.median(tinted[..., 2])
-        cv2.imwrite(str(ROOT / "samples" / name), tinted.clip(0, 255).astype(np.uint8), [cv2.IMWRITE_JPEG_QUALITY, 80])
+        cv2.imwrite(
+            str(in_folder(OUTPUT / "samples", name)),
+            tinted.clip(0, 255).astype(np.uint8),
+            [cv2.IMWRITE_JPEG_QUALITY, 80],
+        )
         return json.dumps({"image": name, "columns": self.truth}, ensure_ascii=False) + "\n"
 
 
@@ -130,7 +134,7 @@ def main() -> None:
     for index, run in enumerate(POEMS):
         leaf.write(run, leaf.axis(index + (index > 3)), 0)
     truth = verse.save("synthetic-verse.jpg") + prose.save("synthetic-prose.jpg") + leaf.save("synthetic-leaf.jpg")
-    (ROOT / "samples" / "truth.jsonl").write_text(truth, encoding="utf-8")
+    in_folder(OUTPUT / "samples", "truth.jsonl").write_text(truth, encoding="utf-8")
 
 
 if __name__ == "__main__":

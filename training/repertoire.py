@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from nomread.language.script import is_private_use
-from training.sources import CHECKPOINTS, DATA, ILLEGIBLE, cached, characters, read_tsv
+from training.sources import CHECKPOINTS, DATA, ILLEGIBLE, cached, characters, in_folder, read_tsv
 
 NOT_A_CHARACTER = ""
 SECTION_MARK = "○"
@@ -40,7 +40,8 @@ def _choose() -> list[str]:
         if not is_private_use(character):
             votes[character] = votes.get(character, 0) + _VOTES_NEEDED * count
     votes.update(dict.fromkeys(_count(["train/*/truth.jsonl"]), _VOTES_NEEDED))
-    votes.pop(ILLEGIBLE, None)
+    for mark in (ILLEGIBLE, REPETITION_MARK):
+        votes.pop(mark, None)
     marks = [NOT_A_CHARACTER, SECTION_MARK, REPETITION_MARK]
     return marks + sorted(character for character, count in votes.items() if count >= _VOTES_NEEDED)
 
@@ -48,9 +49,8 @@ def _choose() -> list[str]:
 @cache
 def repertoire() -> list[str]:
     """The classes of the kept checkpoint. Delete its list to choose them afresh, and then train from the start."""
-    path = CHECKPOINTS / "repertoire.txt"
+    path = in_folder(CHECKPOINTS, "repertoire.txt")
     if not path.exists():
-        path.parent.mkdir(exist_ok=True)
         path.write_text("\n".join(_choose()), encoding="utf-8")
     return path.read_text(encoding="utf-8").split("\n")
 

@@ -15,24 +15,33 @@ import cv2
 import numpy as np
 from numpy.typing import NDArray
 
+from nomread.document.page import UNREADABLE
+from nomread.language.script import IDEOGRAPH
+
 ROOT = Path(__file__).resolve().parents[1]
 DATA = Path(os.environ.get("NOMREAD_DATA", ROOT.parent / "shared" / "data"))
-CACHE = ROOT / ".cache" / "training"
-MODELS = ROOT / "nomread" / "models"
-DICTIONARIES = ROOT / "dictionaries"
-CHECKPOINTS = ROOT / "training" / "checkpoints"
+OUTPUT = Path(os.environ.get("NOMREAD_OUTPUT", ROOT))
+"""What the recipe makes goes where it ships from, or to the same places under another folder."""
+CACHE = OUTPUT / ".cache" / "training"
+MODELS = OUTPUT / "nomread" / "models"
+DICTIONARIES = OUTPUT / "dictionaries"
+CHECKPOINTS = OUTPUT / "training" / "checkpoints"
 
 BOOKS = ("kieu-1866", "kieu-1871", "kieu-1872", "kieu-1902", "dai-viet-su-ky", "truyen-cac-thanh", "cac-thanh-truyen")
 """The books that have a transcription and no character boxes."""
 _HELD_OUT_ONE_IN = 25
 ILLEGIBLE = "?"
-IDEOGRAPH = re.compile("[\u3400-\u4dbf\u4e00-\u9fff\ue000-\ufaff\U00020000-\U0003ffff\U000f0000-\U000ffffd]")
 _RELATIONS_WORST_FIRST = ["variant", "base+reading_mark", "reencoded", "same"]
 
 
+def in_folder(folder: Path, name: str) -> Path:
+    """Where a file may be written."""
+    folder.mkdir(parents=True, exist_ok=True)
+    return folder / name
+
+
 def cached(name: str) -> Path:
-    CACHE.mkdir(parents=True, exist_ok=True)
-    return CACHE / name
+    return in_folder(CACHE, name)
 
 
 def read_tsv(path: Path) -> list[dict[str, str]]:
@@ -68,7 +77,7 @@ def standard_forms() -> dict[int, str]:
 
 def characters(text: str) -> list[str]:
     """The ideographs of a transcription in standard Unicode, with ILLEGIBLE for each that nobody could read."""
-    text = re.sub(r"\[(\?|UNK|[^\]]*/[^\]]*)\]|[-\ufffd]", ILLEGIBLE, text)
+    text = re.sub(rf"\[(\?|UNK|[^\]]*/[^\]]*)\]|[-\ufffd{UNREADABLE}]", ILLEGIBLE, text)
     text = unicodedata.normalize("NFC", text.translate(standard_forms()))
     return [character for character in text if character == ILLEGIBLE or IDEOGRAPH.match(character)]
 

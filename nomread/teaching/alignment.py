@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -12,6 +13,21 @@ from nomread.language.script import IDEOGRAPH, REPETITION_MARKS, SECTION_MARK, s
 
 _SKIP, _MISMATCH = -2.0, -1.5
 _CHANCE_AGREEMENT = 1e-4
+_SOME_AGREEMENT = 0.01
+_LEAST_AGREEING = 0.3
+"""Glyphs that agree with less than this share of a transcription have been given the wrong one."""
+ALIGNED_CANDIDATES = 20
+"""How many candidates of each glyph are worth aligning."""
+_MARKS = (*REPETITION_MARKS, "又")
+
+
+class Placed(NamedTuple):
+    """A glyph whose token in the transcription is beyond doubt."""
+
+    glyph: int
+    token: int
+    repeats: bool
+    """Whether the glyph is a repetition mark that the transcription spells out."""
 
 
 @lru_cache(maxsize=1 << 14)
@@ -28,7 +44,7 @@ def agreement(glyphs: Sequence[Sequence[Candidate]], tokens: Sequence[str]) -> N
     fits, marks = np.zeros((len(glyphs), len(numbers)), np.float32), np.zeros((len(glyphs), 1), np.float32)
     for row, candidates in enumerate(glyphs):
         for text, confidence in candidates:
-            marks[row] += confidence * (text in (*REPETITION_MARKS, "又"))
+            marks[row] += confidence * (text in _MARKS)
             for token, share in _tokens_for(text).items():
                 if token in numbers:
                     fits[row, numbers[token]] += confidence * share
@@ -63,3 +79,22 @@ def align(glyphs: Sequence[Sequence[Candidate]], tokens: Sequence[str]) -> list[
         else:
             column -= 1
     return pairs[::-1]
+
+
+def place(glyphs: Sequence[Sequence[Candidate]], tokens: Sequence[str]) -> tuple[list[Placed], bool]:
+    """The glyphs that can be labelled from a transcription, and whether it seems to be theirs at all.
+
+    A glyph that was misread is what there is most to learn from, as long as both neighbours fix its place.
+    """
+    pairs = align(glyphs, tokens)
+    agreeing = sum(fit > _SOME_AGREEMENT for _, _, fit in pairs)
+    belongs = agreeing >= max(1, _LEAST_AGREEING * min(len(tokens), len(glyphs)))
+    paired = {(-1, -1), (len(glyphs), len(tokens)), *(pair[:2] for pair in pairs)}
+    placed = []
+    for glyph, token, fit in pairs:
+        hemmed_in = {(glyph - 1, token - 1), (glyph + 1, token + 1)} <= paired
+        if fit > _SOME_AGREEMENT or (hemmed_in and belongs):
+            seen = glyphs[glyph][0].text
+            repeats = token > 0 and tokens[token] == tokens[token - 1] and seen in _MARKS and seen != tokens[token]
+            placed.append(Placed(glyph, token, repeats))
+    return placed, belongs

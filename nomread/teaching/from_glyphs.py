@@ -12,9 +12,9 @@ from nomread.document.names import RECORD
 from nomread.gann import trainer
 from nomread.gann.features import glyph_features
 from nomread.gann.model import Model
-from nomread.gann.plot import plot
 from nomread.gann.settings import TrainingSettings
 from nomread.inputs.glyph_folder import read_glyph_folder
+from nomread.teaching.plot import plot
 
 
 @dataclass(frozen=True)

@@ -12,11 +12,10 @@ from nomread.gann.lessons import Lessons
 from nomread.gann.model import Model
 from nomread.language.lexicon import lexicon
 from nomread.language.script import REPETITION_MARKS, spelling_key
-from nomread.teaching.alignment import align
+from nomread.teaching.alignment import ALIGNED_CANDIDATES, Placed, place
 from nomread.teaching.examples import Example
 
-_LEAST_AGREEMENT = 0.3
-"""A page that agrees with its transcription less than this has been given the wrong one."""
+_VOTE_POWER = 2
 
 
 @dataclass(frozen=True)
@@ -25,32 +24,15 @@ class Matched:
 
     example: Example
     crops: NDArray[np.uint8]
-    tokens: list[int]
-    repeats: list[bool]
-    """Whether the glyph is a repetition mark that the transcription spells out."""
+    placed: list[Placed]
 
 
 def match(example: Example, crops: NDArray[np.uint8], model: Model) -> Matched | None:
     """None if the transcription is not of this page."""
-    tokens, ranked = example.characters or example.syllables, model.classify(crops, 20)
-    pairs = align(ranked, tokens)
-    if sum(fit > 0.01 for _, _, fit in pairs) < max(1, _LEAST_AGREEMENT * min(len(tokens), len(crops))):
-        return None
-    # A glyph that was misread is what there is most to learn from, as long as both neighbours fix its place.
-    places = {(-1, -1), (len(crops), len(tokens)), *(pair[:2] for pair in pairs)}
-    sure = [
-        (g, t)
-        for g, t, fit in pairs
-        if (fit > 0.01 or {(g - 1, t - 1), (g + 1, t + 1)} <= places) and tokens[t] != UNREADABLE
-    ]
-    repeats = [
-        t > 0
-        and tokens[t] == tokens[t - 1]
-        and ranked[g][0].text in (*REPETITION_MARKS, "又")
-        and ranked[g][0].text != tokens[t]
-        for g, t in sure
-    ]
-    return Matched(example, crops[[g for g, _ in sure]], [t for _, t in sure], repeats)
+    tokens = example.characters or example.syllables
+    placed, belongs = place(model.classify(crops, ALIGNED_CANDIDATES), tokens)
+    legible = [own for own in placed if tokens[own.token] != UNREADABLE]
+    return Matched(example, crops[[own.glyph for own in legible]], legible) if belongs else None
 
 
 def _spell(syllable: str, crops: NDArray[np.uint8], model: Model, numbers: dict[str, int]) -> list[str]:
@@ -63,15 +45,15 @@ def _spell(syllable: str, crops: NDArray[np.uint8], model: Model, numbers: dict[
     scores = model.logits(crops)[:, [numbers[c] for c in options]] + np.log(np.add(fit, 1e-4))
     shares = np.exp(scores - scores.max(axis=1, keepdims=True))
     votes = (shares / shares.sum(axis=1, keepdims=True)).mean(axis=0)
-    return [options[index] for index in (scores + 2 * np.log(votes + 1e-6)).argmax(axis=1)]
+    return [options[index] for index in (scores + _VOTE_POWER * np.log(votes + 1e-6)).argmax(axis=1)]
 
 
 def lessons_from(pages: Sequence[Matched], model: Model) -> Lessons:
     texts = [list(page.example.characters) or [""] * len(page.example.syllables) for page in pages]
     unspelt: dict[str, list[tuple[int, int]]] = defaultdict(list)
     for number, page in enumerate(pages):
-        for row, token in enumerate(page.tokens):
-            if page.repeats[row]:
+        for row, (_, token, repeats) in enumerate(page.placed):
+            if repeats:
                 texts[number][token] = REPETITION_MARKS[0]
             elif not page.example.characters:
                 unspelt[page.example.syllables[token]].append((number, row))
@@ -79,8 +61,8 @@ def lessons_from(pages: Sequence[Matched], model: Model) -> Lessons:
     for syllable, places in unspelt.items():
         crops = np.array([pages[number].crops[row] for number, row in places])
         for (number, row), character in zip(places, _spell(syllable, crops, model, numbers), strict=True):
-            texts[number][pages[number].tokens[row]] = character
-    labels = np.array([text[token] for page, text in zip(pages, texts, strict=True) for token in page.tokens])
+            texts[number][pages[number].placed[row].token] = character
+    labels = np.array([text[own.token] for page, text in zip(pages, texts, strict=True) for own in page.placed])
     spoken = (page.example.syllables or [""] * len(text) for page, text in zip(pages, texts, strict=True))
     return Lessons(
         np.concatenate([page.crops for page in pages])[labels != ""],

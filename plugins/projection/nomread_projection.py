@@ -17,7 +17,7 @@ def _without_rules(ink: Ink, size: float) -> Ink:
     """No stroke is two characters long, so whatever is belongs to a rule or the frame."""
     mask, length = ink.astype(np.uint8), int(2 * size)
     rules = [cv2.morphologyEx(mask, cv2.MORPH_OPEN, np.ones(shape, np.uint8)) for shape in ((length, 1), (1, length))]
-    return np.asarray(ink & (cv2.dilate(rules[0] | rules[1], np.ones((3, 3), np.uint8)) == 0))
+    return np.asarray(ink & (cv2.dilate(np.maximum(rules[0], rules[1]), np.ones((3, 3), np.uint8)) == 0))
 
 
 def _window(ink: Ink, box: Box) -> tuple[Ink, int, int]:

@@ -22,7 +22,8 @@ def _recogniser() -> Any:
     from rapidocr import RapidOCR  # slow to import, so only when this plugin is chosen
 
     settings = {"Global.log_level": "error", "EngineConfig.onnxruntime.intra_op_num_threads": 1}
-    return RapidOCR(params=settings)._load_rec_model()
+    engine: Any = RapidOCR(params=settings)
+    return engine._load_rec_model()
 
 
 def _frames(strip: NDArray[np.uint8]) -> NDArray[np.float32]:

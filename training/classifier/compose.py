@@ -66,7 +66,7 @@ class Composer:
             cut = int(
                 (profile / profile.max(initial=1) + ((np.arange(PATCH_SIZE) - self._split(donor)) / 8) ** 2).argmin()
             )
-        return patch[:, cut:] if side else patch[:, :cut]
+        return np.asarray(patch[:, cut:] if side else patch[:, :cut])
 
     def compose(self, character: str) -> Ink:
         halves, split = self._halves(character), round(self._split(character) + self._rng.normal(0, 1))

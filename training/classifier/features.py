@@ -15,12 +15,13 @@ from training.repertoire import repertoire
 from training.sources import cached
 
 BATCH = 512
+_CALIBRATION_BATCHES = 32
 
 
 def main() -> None:
     arguments = stage_arguments(__doc__)
     torch.manual_seed(0)
-    samples, model = Samples(arguments.stage), Classifier().to(DEVICE)
+    samples, model = Samples(arguments.steps * BATCH, arguments.stage), Classifier().to(DEVICE)
     # Each step scores a sample of the classes. The offsets correct for that, and for how often each class is
     # drawn, so that the class vectors learn shape alone and not frequency.
     chances = (samples.log_shares.exp() * 8000).clamp(0.15, 1)
@@ -33,8 +34,9 @@ def main() -> None:
         classes = competing.nonzero()[:, 0]
         with half_precision():
             logits = (SHARPNESS * model.features(crops) @ model.head(classes).T).float() + offsets[classes]
-        real, drawn = F.cross_entropy(logits, torch.searchsorted(classes, labels), reduction="none").chunk(2)
-        return {"real": real.mean(), "drawn": drawn.mean()}
+        each = F.cross_entropy(logits, torch.searchsorted(classes, labels), reduction="none") * (2 / BATCH)
+        parts = torch.split(each, [round(share * BATCH) for share in samples.SHARES])
+        return {kind: part.sum() for kind, part in zip(("real", "composed", "drawn"), parts, strict=True)}
 
     validation = Validation(samples.pools[0])
     train("classifier", model, losses, arguments, adam_rate=0.008, validate=lambda: validation.errors(model))
@@ -42,7 +44,7 @@ def main() -> None:
         vectors = model.head(torch.arange(len(repertoire()), device=DEVICE))
     np.save(cached("prototypes.npy"), (vectors.T * SHARPNESS / FEATURES**0.5).cpu().numpy())
     export(model.features, torch.zeros(2, 1, CROP_SIZE, CROP_SIZE), {0: "glyphs"}, cached("features.onnx"))
-    quantise(cached("features.onnx"), [samples.batch(64)[0] for _ in range(32)])
+    quantise(cached("features.onnx"), [samples.batch(64)[0] for _ in range(min(_CALIBRATION_BATCHES, arguments.steps))])
 
 
 if __name__ == "__main__":

@@ -22,7 +22,7 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=0)
     arguments = parser.parse_args()
     torch.manual_seed(0)
-    samples, network = Samples(), cached("features.onnx")
+    samples, network = Samples(arguments.batches * 512), cached("features.onnx")
     batches = (
         (crops.cpu().numpy(), labels.cpu().numpy()) for crops, labels in map(samples.batch, [512] * arguments.batches)
     )

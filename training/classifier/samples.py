@@ -1,6 +1,7 @@
 """The patches that the classifier learns from, and how often each is drawn."""
 
 from dataclasses import dataclass
+from math import ceil
 
 import numpy as np
 import torch
@@ -20,8 +21,10 @@ from training.sources import cached, is_held_out, page_image
 
 _LEAST_AREA = 100
 """In square pixels. A smaller glyph is a blur, whatever its label says."""
-# How many patches of each kind are made afresh for a stage.
-_COMPOSED, _COMPOSED_BY_BRUSH, _CLUTTER, _OVERPRINTS = 600_000, 200_000, 20_000, 4_000
+_MOST_COMPOSED = 600_000
+"""A stage composes this many patches afresh, or fewer if it is too short to draw them."""
+# How many of each other kind are made, for each of those.
+_COMPOSED_BY_BRUSH, _CLUTTER, _OVERPRINTS = 1 / 3, 1 / 30, 1 / 150
 
 
 @dataclass
@@ -62,22 +65,23 @@ def real_pool(held_out: bool = False) -> Pool:
     # The thousandth 之 of one carver teaches less than the first of another.
     _, book_numbers = np.unique(books, return_inverse=True)
     _, group, counts = np.unique(book_numbers * len(repertoire()) + labels, return_inverse=True, return_counts=True)
-    return Pool(np.concatenate(patches), np.array(labels), counts[group] ** -0.5)
+    return Pool(np.concatenate(patches), np.array(labels), (counts[group] ** -0.5).astype(np.float64))
 
 
-def font_pool(rng: np.random.Generator) -> Pool:
+def font_pool(composed: int, rng: np.random.Generator) -> Pool:
     fonts = np.load(cached("fonts.npz"))
     patches, labels, faces = fonts["patches"], fonts["labels"], fonts["faces"]
     weights = np.array(list(FACES.values()))[faces]
     weights /= np.bincount(labels, weights)[labels]
     weights *= usage()[labels] ** 0.35  # characters in use must be known in many hands
     by_brush = np.isin(faces, BRUSH_FACES)
-    brushed = composed_pool(patches[by_brush], labels[by_brush], _COMPOSED_BY_BRUSH, rng)
-    clutter = clutter_patches(_CLUTTER, rng)
+    brushed = composed_pool(patches[by_brush], labels[by_brush], ceil(_COMPOSED_BY_BRUSH * composed), rng)
+    clutter = clutter_patches(ceil(_CLUTTER * composed), rng)
+    evenly = np.full(len(clutter), 1 / len(clutter))
     return Pool(
         np.concatenate([patches, brushed.patches, clutter]),
         np.concatenate([labels, brushed.labels, np.full(len(clutter), class_numbers()[NOT_A_CHARACTER])]),
-        np.concatenate([0.8 * weights / weights.sum(), 0.16 * brushed.weights, np.full(_CLUTTER, 0.04 / _CLUTTER)]),
+        np.concatenate([0.8 * weights / weights.sum(), 0.16 * brushed.weights, 0.04 * evenly]),
     )
 
 
@@ -95,10 +99,12 @@ class Samples:
 
     SHARES = (0.4375, 0.1875, 0.375)
 
-    def __init__(self, seed: int = 0) -> None:
+    def __init__(self, count: int, seed: int = 0) -> None:
+        """`count` is how many samples will be drawn."""
         real, rng = real_pool(), np.random.default_rng(seed)
-        self.pools = (real, composed_pool(real.patches, real.labels, _COMPOSED, rng), font_pool(rng))
-        self._overprints = torch.from_numpy(overprints(_OVERPRINTS, rng)).to(DEVICE)[:, None] / 255
+        composed = min(_MOST_COMPOSED, ceil(self.SHARES[1] * count))
+        self.pools = (real, composed_pool(real.patches, real.labels, composed, rng), font_pool(composed, rng))
+        self._overprints = torch.from_numpy(overprints(ceil(_OVERPRINTS * composed), rng)).to(DEVICE)[:, None] / 255
         shares = sum(share * pool.class_shares() for share, pool in zip(self.SHARES, self.pools, strict=True))
         self.log_shares = torch.tensor(np.log(shares + 1e-6), dtype=torch.float32, device=DEVICE)
 

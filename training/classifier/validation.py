@@ -29,7 +29,7 @@ class Validation:
     def errors(self, model: Classifier) -> dict[str, float]:
         vectors = SHARPNESS * model.head(torch.arange(len(repertoire()), device=DEVICE)).T
         with half_precision():
-            features = [model.features(crops) for crops in self._crops.split(_BATCH)]
+            features = [model.features(crops) for crops in torch.split(self._crops, _BATCH)]
         answers = torch.cat([torch.addmm(self._biases, batch, vectors).argmax(1) for batch in features])
         wrong = answers.cpu().numpy() != self._labels
         return {"errors": float(wrong.mean()), "rare": float(wrong[self._rare].mean())}

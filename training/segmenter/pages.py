@@ -28,7 +28,9 @@ SHARES = {
     "kieu-1872": 0.03,
     "kieu-1902": 0.05,
     "cac-thanh-truyen": 0.09,
+    "truyen-cac-thanh": 0.04,
 }
+_GLYPHS_OF_A_HAND = 600
 
 
 @dataclass
@@ -101,8 +103,8 @@ def _boxed(image: str, boxes: NDArray[np.float64]) -> TrainingPage:
 
 def _real_hand(patches: Ink, rng: np.random.Generator) -> Hand:
     """Writes with the glyphs of a few neighbouring pages, which are in one hand."""
-    start = rng.integers(len(patches) - 600)
-    return lambda: (patches[start + rng.integers(600), INSIDE_BOX, INSIDE_BOX], np.ones(2))
+    own = patches[rng.integers(max(1, len(patches) - _GLYPHS_OF_A_HAND)) :][:_GLYPHS_OF_A_HAND]
+    return lambda: (own[rng.integers(len(own)), INSIDE_BOX, INSIDE_BOX], np.ones(2))
 
 
 def training_pages(synthetic_count: int, rng: np.random.Generator) -> dict[str, list[TrainingPage]]:

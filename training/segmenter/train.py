@@ -11,7 +11,7 @@ from training.loop import DEVICE, half_precision, stage_arguments, train
 from training.segmenter.network import Segmenter
 from training.segmenter.pages import ANY_ROLE, MARGIN, SHARES, UNLABELLED_MARGIN, UNSURE_BODY, training_pages
 from training.segmenter.windows import WINDOW, random_window
-from training.sources import MODELS
+from training.sources import MODELS, in_folder
 
 BATCH = 16
 
@@ -57,7 +57,7 @@ def main() -> None:
         return _losses(maps.float().contiguous(), target)
 
     train("segmenter", model, losses, arguments, adam_rate=0.005)
-    export(model, torch.zeros(1, 1, WINDOW, WINDOW), {2: "height", 3: "width"}, MODELS / "segmenter.onnx")
+    export(model, torch.zeros(1, 1, WINDOW, WINDOW), {2: "height", 3: "width"}, in_folder(MODELS, "segmenter.onnx"))
 
 
 if __name__ == "__main__":

@@ -37,7 +37,7 @@ def lay_on_ground(page: Ink, border: int, rng: np.random.Generator) -> Ink:
     """The page on the scanner's background, perhaps above a label."""
     grey = np.pad(page, border, constant_values=rng.choice([5, 15, 40, 110, 250]))
     if border and rng.random() < 0.5:  # torn edges
-        torn = grime(*grey.shape, 50, rng) > 127
+        torn = grime(grey.shape[0], grey.shape[1], 50, rng) > 127
         torn[border + 8 : -border - 8, border + 8 : -border - 8] = False
         grey[torn] = grey[0, 0]
     if border > 20 and rng.random() < 0.5:

@@ -238,7 +238,7 @@ def _title_page(hand: Hand, rng: np.random.Generator) -> Sheet:
     if rng.random() < 0.3:
         _frame(sheet, side, side, side + sum(widths), side + length)
     elif rng.random() < 0.5:
-        sheet.paste(drawing(*sheet.ink.shape, EM, rng), 0, 0)
+        sheet.paste(drawing(sheet.ink.shape[0], sheet.ink.shape[1], EM, rng), 0, 0)
         sheet.ink[int(side) : int(side + length), int(side) : -int(side)] = 0
     for scale, width in zip(scales, widths, strict=True):
         _run(

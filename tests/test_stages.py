@@ -1,0 +1,83 @@
+"""Each stage does its own work on what it is given, and nothing is dropped without a trace."""
+
+import numpy as np
+import pytest
+from conftest import VERSE, error_rate, read_one, true_text
+from PIL import Image
+
+import nomread
+
+GIVEN_LINES = "def layout(page): return [Region(Box(0, 0, *page.grey.shape[::-1]))]\n@hookimpl\n"
+AS_SCANNED = "def prepare(scan): return PreparedPage(np.asarray(scan.convert('L')), np.eye(2, 3), 38)\n@hookimpl\n"
+
+
+def test_later_stages_follow_a_detector(plugin):
+    boxes = [tuple(glyph.box) for glyph in read_one(VERSE).lines[0].glyphs]
+    page = read_one(VERSE, plugins=[plugin(f"{AS_SCANNED}def detect(): return [Detection(Box(*b)) for b in {boxes}]")])
+    assert [tuple(glyph.box) for glyph in page.glyphs] == boxes and page.text == true_text(VERSE)[:6]
+
+
+def test_lines_are_cut_where_nothing_was_detected(plugin):
+    lines = [tuple(line.box) for line in read_one(VERSE).lines]
+    body = f"{AS_SCANNED}{GIVEN_LINES}def detect(): return []\n@hookimpl\n"
+    page = read_one(VERSE, plugins=[plugin(f"{body}def lines(): return [[Line(Box(*box)) for box in {lines}]]")])
+    assert len(page.glyphs) == 70 and error_rate(true_text(VERSE), page) < 0.05
+
+
+def test_one_box_for_a_whole_line_is_shared_out_and_each_character_is_read(plugin):
+    glyphs = "[Glyph(line.box, (Candidate('天下太平', 0.9),))]"
+    body = f"def recognise(regions): return [{glyphs} for region in regions for line in region.lines]"
+    page = read_one(VERSE, plugins=[plugin(body)])
+    line = page.lines[0]
+    assert line.reading == "thiên hạ thái bình"
+    assert [glyph.box.height for glyph in line.glyphs] == pytest.approx([line.box.height / 4] * 4, abs=1)
+    assert not {"glyphs", "classify"} & {step.stage for step in page.steps}
+
+
+def test_a_choice_that_a_recogniser_would_override_is_refused(plugin):
+    plugins = [plugin("def recognise(): ...", "whole"), plugin("def classify(): ...", "single")]
+    with pytest.raises(nomread.UsageError, match="classify=single would not run"):
+        read_one(VERSE, plugins=plugins)
+
+
+def test_the_chosen_classifier_alone_is_used(plugin, monkeypatch):
+    monkeypatch.setattr("nomread.gann.model.Model.logits", lambda *_: pytest.fail("the shipped classifier ran"))
+    page = read_one(VERSE, plugins=[plugin("def classify(boxes): return [[Candidate('天', 0.01)] for _ in boxes]")])
+    assert len(page.glyphs) == 70  # however unsure it is
+
+
+def test_what_is_rejected_stays_in_the_record(plugin, tmp_path):
+    answer = "Rejected('a seal', [Candidate('印', 0.5)]) if n == 3 else [] if n == 4 else [Candidate('天', 1)]"
+    page = read_one(
+        VERSE, plugins=[plugin(f"{AS_SCANNED}def classify(boxes): return [{answer} for n in range(len(boxes))]")]
+    )
+    nomread.save(page, tmp_path / "p", [])
+    reasons = {glyph.rejected: glyph.text for glyph in nomread.load(tmp_path / "p.nomread.json").rejected}
+    assert len(page.glyphs) == 68 and reasons["a seal"] == "印" and "no candidate was given for it" in reasons
+
+
+def test_a_stage_gets_the_colour_and_resolution_of_the_scan(plugin):
+    ink = 255 - np.asarray(Image.open(VERSE).convert("L").resize((1500, 2400)))
+    red = np.dstack([255 - ink // 4, 255 - ink, 255 - ink])
+    body = (
+        "def classify(scan, page, boxes):\n"
+        "    assert cut_scan(scan, page, boxes, (64, 96))[0].shape == (96, 64, 3)\n"
+        "    assert cut_glyphs(page.grey, boxes, 64).shape[1:] == (64, 64)\n"
+        "    crops = cut_scan(scan, page, boxes)\n"
+        "    red = [len(crop) > 60 and np.mean(crop[..., 1] < crop[..., 0] - 100.0) > 0.05 for crop in crops]\n"
+        "    return [[Candidate('朱' if own else '黑', 1)] for own in red]"
+    )
+    assert [glyph.text for glyph in read_one(red, plugins=[plugin(body)]).glyphs].count("朱") >= 68
+
+
+def test_a_glyph_folder_is_read_at_any_size(glyph_folder):
+    crops, labels = nomread.read_glyph_folder(glyph_folder, 64)
+    assert crops.shape == (len(labels), 64, 64)
+
+
+def test_a_transliterator_sees_the_runners_up(plugin):
+    body = (
+        "def classify(boxes): return [[Candidate('天', 0.6), Candidate('夭', 0.4)] for _ in boxes]\n@hookimpl\n"
+        "def transliterate(candidates): return [Reading(own[1].text) for line in candidates for own in line]"
+    )
+    assert set(read_one(VERSE, plugins=[plugin(body)], use={"postprocess": "none"}).reading.split()) == {"夭"}
