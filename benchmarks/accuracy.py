@@ -8,6 +8,7 @@ import tempfile
 import time
 from collections import Counter
 from collections.abc import Iterator
+from functools import cache
 from pathlib import Path
 
 import numpy as np
@@ -17,12 +18,17 @@ import nomread
 from nomread.evaluation.rates import ideographs
 from nomread.language.lexicon import lexicon
 from nomread.language.script import REPETITION_MARKS, spelling_key, syllables
-from training.repertoire import class_numbers
+from nomread.stages.models import classifier
 from training.sources import BOOKS, DATA, characters, labelled_pages
 
-SETS = ("new-verse", "new-print", "new-brush", "seen-verse", "seen-prose", "boxes")
+SETS = ("new-verse", "new-print", "new-brush", "new-han", "seen-verse", "seen-prose", "boxes")
 SCORER = DATA.parent / "tools" / "score.py"
 _COUNTS = {"not a class": (-1, -1), "0": (0, 0), "1–5": (1, 5), "6–50": (6, 50), "over 50": (51, 1 << 30)}
+
+
+@cache
+def _classes() -> set[str]:
+    return set(classifier(None).classes)
 
 
 def score(kind: str, truth: Path, output: Path) -> dict[str, float]:
@@ -86,7 +92,7 @@ def _analyse(name: str, output: Path, counts: Counter[str]) -> None:
             return "extra" if glyph else "missed"
         if not characters(token):
             return "misread"
-        if token not in class_numbers():
+        if token not in _classes():
             return "not a class"
         if (
             token in lexicon().variants(glyph.text)
@@ -99,9 +105,7 @@ def _analyse(name: str, output: Path, counts: Counter[str]) -> None:
 
     kinds = Counter(kind(token, glyph) for token, glyph, ok in judged if not ok)
     print("  errors:", ", ".join(f"{label} {count / len(judged):.1%}" for label, count in kinds.most_common()))
-    if known := [
-        (counts[token] if token in class_numbers() else -1, ok) for token, _, ok in judged if characters(token)
-    ]:
+    if known := [(counts[token] if token in _classes() else -1, ok) for token, _, ok in judged if characters(token)]:
         seen, right = np.array(known).T
         bands = {label: right[(low <= seen) & (seen <= high)] for label, (low, high) in _COUNTS.items()}
         print(
@@ -128,7 +132,9 @@ def main() -> None:
             output, began = (arguments.output or Path(scratch)) / name, time.monotonic()
             read(DATA / "dev" / name / "pages", output, *arguments.options)
             seconds = time.monotonic() - began
-            print(name, score("boxes" if name == "boxes" else "pages", DATA / "dev" / name, output), f"{seconds:.1f} s")
+            print(
+                name, score("boxes" if name == "boxes" else "misread", DATA / "dev" / name, output), f"{seconds:.1f} s"
+            )
             if name != "boxes":
                 _analyse(name, output, counts)
         for table in sorted(DATA.glob("text/dev/*.tsv")) if not arguments.options else ():

@@ -15,15 +15,15 @@ if TYPE_CHECKING:
     from nomread.inputs.glyph_folder import read_glyph_folder
     from nomread.pipeline.scan_crops import cut_scan
     from nomread.plugin.file_types import Book, BookWriter, Reader, Result, Scans, Writer
-    from nomread.plugin.hooks import PreparedPage, Rejected, hookimpl
+    from nomread.plugin.hooks import PreparedPage, Rejected, Voiced, hookimpl
     from nomread.vision.crops import cut_glyphs
 
 __version__ = VERSION
 __all__ = [
     "Book", "BookWriter", "Box", "Candidate", "Correction", "Detection", "Glyph", "InputError", "Limits", "Line",
     "NomreadError", "OutputError", "Page", "PluginError", "PreparedPage", "Reader", "Reading", "Region", "Rejected",
-    "Result", "Scans", "Settings", "UsageError", "Writer", "cut_glyphs", "cut_scan", "glyph_features", "hookimpl",
-    "load", "read", "read_glyph_folder", "save", "transliterate",
+    "Result", "Scans", "Settings", "UsageError", "Voiced", "Writer", "cut_glyphs", "cut_scan", "glyph_features",
+    "hookimpl", "load", "read", "read_glyph_folder", "save", "transliterate",
 ]  # fmt: skip
 
 # These need NumPy and more, so they are imported on first use and `nomread --help` stays quick.
@@ -32,7 +32,7 @@ _HOMES = {
     "gann.features": ("glyph_features",),
     "inputs.glyph_folder": ("read_glyph_folder",),
     "plugin.file_types": ("Book", "BookWriter", "Reader", "Result", "Scans", "Writer"),
-    "plugin.hooks": ("PreparedPage", "Rejected", "hookimpl"),
+    "plugin.hooks": ("PreparedPage", "Rejected", "Voiced", "hookimpl"),
     "pipeline.scan_crops": ("cut_scan",),
     "vision.crops": ("cut_glyphs",),
 }

@@ -33,7 +33,7 @@ def score(*arguments):
 def test_error_rates_and_that_evaluate_agrees_with_the_scorer(tmp_path, name, bounds):
     run("read", DEV / name / "pages", "-o", tmp_path, "-f", "alto")
     theirs, ours = (
-        score("pages", DEV / name, tmp_path),
+        score("misread", DEV / name, tmp_path),
         json.loads(run("evaluate", DEV / name, tmp_path, "--json").stdout),
     )
     assert all(theirs[rate] <= bound for rate, bound in bounds.items()), theirs
@@ -47,12 +47,12 @@ def test_character_boxes(tmp_path):
     assert score("boxes", DEV / "boxes", tmp_path)["f1"] >= 0.95
 
 
-@pytest.mark.parametrize("name", ["chinh-phu-ngam", "luc-van-tien"])
-def test_transliteration(tmp_path, name):
+@pytest.mark.parametrize(("name", "bound"), [("chinh-phu-ngam", 0.068), ("luc-van-tien", 0.08), ("steles", 0.062)])
+def test_transliteration(tmp_path, name, bound):
     table = SHARED / f"data/text/dev/{name}.tsv"
     lines = "\n".join(row.split("\t")[0] for row in table.read_text(encoding="utf-8").splitlines()[1:])
     (tmp_path / "out").write_text(run("transliterate", input=lines).stdout, encoding="utf-8")
-    assert score("text", table, tmp_path / "out")["ser"] <= 0.12
+    assert score("text", table, tmp_path / "out")["ser"] <= bound
 
 
 def on_dark_ground(scan):

@@ -105,6 +105,10 @@ def server(own_results):
         path.read_text(encoding="utf-8"),
     )
     text = re.sub(r'(\[\["[^加]", )0\.[0-6]\d*', r"\g<1>0.8", text).replace('"加", 0.9', '"加", 0.5', 1)
+    # Only the reading of 河 is in doubt.
+    text = re.sub(r'"reading_confidence": [\d.]+', '"reading_confidence": 0.9', text)
+    doubt = '"reading": "hà", "reading_confidence": 0.6, "reading_runners_up": [["hả", 0.3]]'
+    text = re.sub(r'(?<=\]\], )"reading": "hà"[^}]*', doubt, text, count=1)
     path.write_text(text, encoding="utf-8")
     assert page.text.count("如") == 3
     with subprocess.Popen(
@@ -139,6 +143,15 @@ def test_the_whole_flow_in_a_browser(browser, server, own_results):
     def shoot(name):
         if folder := os.environ.get("NOMREAD_SCREENSHOTS"):
             tab.screenshot(path=Path(folder, f"{name}.png"))
+
+    # A doubtful reading is a stop too. Its runners-up are on offer, and 1 confirms it.
+    tab.keyboard.press("n")
+    expect(reading).to_have_text("hà")
+    assert saved(action=tab.locator("#readings button").first.click).glyphs[3].reading == "hả"
+    saved("u")
+    expect(reading).to_have_class("unsure")
+    saved("1")
+    expect(tab.locator(".glyph.selected")).not_to_have_class(re.compile("doubtful"))
 
     # Jump to the doubtful character and pick its second candidate; then correct its like together, and undo that.
     assert saved("n", "2").lines[2].reading.startswith("như hà")

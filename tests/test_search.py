@@ -13,7 +13,7 @@ from nomread import Box, Candidate, Glyph, Line, Page, Region
 from nomread.search.index import Index
 
 
-def store(folder, name, *columns, margin=None):
+def store(folder, name, *columns, margin=None, notes=()):
     """Each column is a list of glyphs such as "為 vi 烏": character, reading and runner-up."""
 
     def region(lines, role):
@@ -28,7 +28,7 @@ def store(folder, name, *columns, margin=None):
                 )
                 for y, (text, reading, *others) in enumerate(parts)
             )
-            built.append(Line(Box.around(glyph.box for glyph in glyphs), glyphs))
+            built.append(Line(Box.around(glyph.box for glyph in glyphs), glyphs, x in notes))
         return [Region(Box.around(line.box for line in built), role, lines=tuple(built))] if lines else []
 
     nomread.save(
@@ -64,6 +64,11 @@ def books(tmp_path):
         ("dai", "大"),
         ("平平", "平々"),
         ("卷", "卷"),
+        ("thien hạ", "天下"),
+        ("thiên ha vị", "天下爲"),
+        ("quyẻn", "卷"),
+        ("quyen", "卷"),
+        ("\u2f24平", "大平"),
         ('"天" *', "天"),
     ],
 )
@@ -79,6 +84,16 @@ def test_what_is_not_found(books, query):
 @pytest.mark.parametrize("query", ["太平", "thái bình", "thai binh"])
 def test_runners_up(books, query):
     assert [hit.text for hit in find(books, query, runners_up=True)] == ["大平"]
+
+
+def test_a_word_is_found_by_other_readings_and_forms(tmp_path):
+    store(tmp_path, "p", ["武 vũ", "公 công", "取 thủ", "匕 chuỷ", "賖 xa"])
+    assert [len(find(tmp_path, query)) for query in ("võ công", "vo cong", "賒", "取取")] == [1, 1, 1, 0]
+
+
+def test_a_phrase_is_found_across_a_note_and_within_it(tmp_path):
+    store(tmp_path, "p", ["大 đại"], ["音 âm"], ["泰 thái"], ["圓 viên", "融 dung"], notes=(1, 2))
+    assert [len(find(tmp_path, query)) for query in ("大圓融", "音泰", "圓融", "大音", "融音")] == [1, 1, 1, 1, 0]
 
 
 def test_a_hit_says_where_it_is(books):

@@ -53,11 +53,16 @@ def test_version_1_lessons_open():
 
 @pytest.mark.parametrize(
     "content",
-    ["陸雲仙\tLục Vân Tiên\n武 võ\n", '\ufeffchữ;âm\r\n"陸雲仙";"lục vân tiên"\r\n\r\n武,võ # in the south\r\n'],
+    [
+        "陸雲仙\tLục Vân Tiên\n武 võ\n",
+        '\ufeffchữ;âm\r\n"陸雲仙";"Lục Vân Tiên"\r\n\r\n武,võ # in the south\r\n',
+        "漢字\tQuốc ngữ\tGhi chú\n陸雲仙\tLục Vân Tiên\ttên người\n武\tvõ\tcũng viết 珷\n",
+        "Bảng tên riêng trong truyện 陸雲仙\nvõ\t武\thọ\n陸雲仙: Lục Vân Tiên\n",
+    ],
 )
 def test_a_dictionary_sets_readings(tmp_path, content):
     (tmp_path / "d.txt").write_text(content, encoding="utf-8", newline="")
-    assert nomread.transliterate("陸雲仙文武", dictionaries=[tmp_path / "d.txt"]) == "lục vân tiên văn võ"
+    assert nomread.transliterate("陸雲仙文武", dictionaries=[tmp_path / "d.txt"]) == "Lục Vân Tiên văn võ"
 
 
 def test_a_dictionary_favours_its_names(tmp_path):
@@ -66,10 +71,12 @@ def test_a_dictionary_favours_its_names(tmp_path):
     (tmp_path / "d.txt").write_text("犬平 khuyển bình", encoding="utf-8")
     box, places = nomread.Box(0, 0, 1, 1), [[("大", 0.9), ("犬", 0.1)], [("平", 1)]]
     line = nomread.Line(box, tuple(nomread.Glyph(box, tuple(map(nomread.Candidate._make, place))) for place in places))
-    assert postprocess([line], nomread.Settings())[0][0].text == "大"
-    assert postprocess([line], nomread.Settings(dictionaries=(tmp_path / "d.txt",)))[0][0].text == "犬"
+    assert postprocess([line], nomread.Settings())[0].candidates[0].text == "大"
+    assert postprocess([line], nomread.Settings(dictionaries=(tmp_path / "d.txt",)))[0].candidates[0].text == "犬"
 
 
-def test_a_wrong_dictionary_line_is_named(tmp_path):
-    (tmp_path / "d.txt").write_text("武 võ\n雲仙 vân\n", encoding="utf-8")
-    assert "d.txt: line 2" in run("transliterate", "--dictionary", tmp_path / "d.txt", input="武", status=2).stderr
+@pytest.mark.parametrize(("content", "line"), [("武 võ\n雲仙 vân\n", 2), ("雲仙 vân\n武 võ", 1), ("武\t\thọ\n", 1)])
+def test_a_wrong_dictionary_line_is_named(tmp_path, content, line):
+    (tmp_path / "d.txt").write_text(content, encoding="utf-8")
+    with pytest.raises(nomread.UsageError, match=f"d.txt: line {line}"):
+        nomread.transliterate("武", dictionaries=[tmp_path / "d.txt"])

@@ -21,6 +21,8 @@ _LATIN_FACES = (
 )
 _PUNCTUATION = "、、、，，；：！？「」『』（）《》"
 _PUNCTUATION_FACES = ("TW-Kai-98_1*", "ukai.ttc", "uming.ttc", "NotoSerifCJK-Bold.ttc")
+_ORNAMENT_FACE = "Symbola*"
+FACES = (*_LATIN_FACES, *_PUNCTUATION_FACES, _ORNAMENT_FACE)
 _ORNAMENTS = [chr(code) for code in (*range(0x2720, 0x274C), *range(0x1F650, 0x1F676), *range(0x1F330, 0x1F344))]
 _ORNAMENTS += "◆◇◈▣▩▦◉❖❦❧☸⁂⌘☙♣♠♦⊠" * 3
 
@@ -79,7 +81,7 @@ def ornament(side: int, rng: np.random.Generator) -> Ink:
         leaves = drawing(side, side, side * 0.45, rng)
         return np.maximum(leaves, leaves[:, ::-1]) if rng.random() < 0.5 else leaves
     image = Image.new("L", (96, 96))
-    ImageDraw.Draw(image).text((48, 48), str(rng.choice(_ORNAMENTS)), 255, _font("Symbola*", 0, 56), anchor="mm")
+    ImageDraw.Draw(image).text((48, 48), str(rng.choice(_ORNAMENTS)), 255, _font(_ORNAMENT_FACE, 0, 56), anchor="mm")
     inner = round(side * rng.uniform(0.75, 1))
     flower = np.array(image.crop(image.getbbox()).resize((inner, inner), Image.Resampling.BOX))
     return np.pad(flower, ((side - inner) // 2, (side - inner + 1) // 2))

@@ -44,17 +44,19 @@ class Muon:
                 for _ in range(4):  # Newton-Schulz iteration
                     gram = step @ step.T
                     step = step.addmm(gram.addmm(gram, gram, beta=-4.775, alpha=2.0315), step, beta=3.4445)
-            # Batch normalisation follows each of these layers, so fixing the norm fixes the effective rate.
+            # Fixing the norm fixes the effective rate. Batch normalisation, or an embedding, then sets the scale.
             weight.mul_(len(weight) ** 0.5 / weight.norm()).sub_(step.view(weight.shape), alpha=rate)
 
 
-def stage_arguments(description: str | None) -> argparse.Namespace:
+def stage_parser(description: str | None, subjects: tuple[str, ...] = ()) -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(description=description)
+    if subjects:
+        parser.add_argument("subject", choices=subjects)
     parser.add_argument("stage", type=int, help="1 starts afresh; a later one from the one before, or the kept one")
     parser.add_argument("--steps", type=int, required=True)
     parser.add_argument("--rate", type=float, default=1.0, help="peak learning rate, as a share of the usual one")
     parser.add_argument("--final-rate", type=float, default=0.02, help="last learning rate, as a share of the peak")
-    return parser.parse_args()
+    return parser
 
 
 def restore(model: nn.Module, name: str, stage: int) -> int:

@@ -1,7 +1,7 @@
 """What a page holds: regions of lines of glyphs."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import pairwise
 from typing import Literal, NamedTuple
 
@@ -13,7 +13,7 @@ Role = Literal["body", "fold", "headnote"]
 
 UNREADABLE = "〓"
 DOUBTFUL = 0.7
-"""The confidence below which a character is worth a look."""
+"""The confidence below which a character, or its reading, is worth a look."""
 
 
 class Box(NamedTuple):
@@ -75,6 +75,9 @@ class Reading(NamedTuple):
     language: Language = "vi-Hani"
     guessed: bool = False
     """No list or text gives this reading; it comes from a variant or from the phonetic component."""
+    confidence: float | None = None
+    runners_up: tuple[Candidate, ...] = ()
+    """Other syllables, best first."""
 
 
 @dataclass(frozen=True)
@@ -102,6 +105,18 @@ class Glyph:
     correction: Correction | None = None
     rejected: str = ""
     """Why it is not taken for text, if it is not. It then stands in `Page.rejected` and not in a line."""
+    reading_confidence: float | None = None
+    """1 if a person typed or confirmed the reading; None if nothing says how sure it is."""
+    reading_runners_up: tuple[Candidate, ...] = ()
+
+    def read_as(self, reading: Reading) -> "Glyph":
+        return replace(
+            self,
+            reading=reading.syllable,
+            reading_guessed=bool(reading.guessed),
+            reading_confidence=None if reading.confidence is None else float(reading.confidence),
+            reading_runners_up=tuple(Candidate(text, float(chance)) for text, chance in reading.runners_up),
+        )
 
     @property
     def text(self) -> str:

@@ -17,7 +17,7 @@ from nomread.plugin.file_types import Result
 
 FORMAT, FORMAT_VERSION = "nomread-page", 2
 _CHECKSUM = ',\n"checksum": '
-_LEFT_OUT_IF_EMPTY = ("reading_guessed", "correction", "corrected_by", "rejected")
+_LEFT_OUT_IF_EMPTY = ("reading_guessed", "reading_runners_up", "correction", "corrected_by", "rejected")
 
 
 @dataclass(frozen=True)

@@ -2,61 +2,53 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass
-from functools import cache
+from dataclasses import replace
 from itertools import pairwise
 
 import numpy as np
+from numpy.typing import NDArray
 
-from nomread.language.bigrams import ANY_TOKEN, Context, context
-from nomread.language.lexicon import READING, Lexicon, lexicon
-from nomread.language.script import REPETITION_MARKS, spelling_key
+from nomread.language.lexicon import ANY_TOKEN, NO_READING
+from nomread.language.model import LanguageModel, shipped
+from nomread.language.script import REPETITION_MARKS
 
 _READING_TRUST = 1.0
 """The shipped probabilities of a character's readings count as this many sightings."""
 _PHRASE_TRUST = 12.0
+_LEAST_SHARE = 1e-4
 
 
-@dataclass(frozen=True)
-class LanguageModel:
-    words: Lexicon
-    context: Context
-
-
-@cache
-def shipped() -> LanguageModel:
-    return LanguageModel(lexicon(), context())
-
-
-def _with_readings(words: Lexicon, counts: dict[str, Counter[int]]) -> Lexicon:
-    entries = {}
-    for character, seen in counts.items():
-        old, rows = words.rows(character), []
-        for han in (False, True):
-            known = {row[0]: row for row in old[old["han"] == han].tolist()}
-            for syllable in dict.fromkeys([*known, *seen]):
-                _, token, chance, _, guess = known.get(syllable, (0, ANY_TOKEN if han else syllable, 0, han, False))
-                chance = (seen[syllable] + _READING_TRUST * chance) / (seen.total() + _READING_TRUST)
-                rows.append((syllable, token, chance, han, guess and not seen[syllable]))
-        entries[character] = np.array(rows, READING)
-    return words.with_entries(entries)
+def _with_sightings(rows: NDArray[np.void], han: bool, seen: Counter[int]) -> NDArray[np.void]:
+    """A character's rows in one language, after it was `seen` with these syllables."""
+    known = rows[rows["han"] == han]
+    added = np.full(len(new := sorted(seen.keys() - set(known["syllable"].tolist()))), NO_READING)
+    added["syllable"], added["chance"], added["han"] = new, 0, han
+    added["token"] = next(iter(known["token"]), ANY_TOKEN) if han else new
+    rows = np.concatenate([known, added])
+    sightings = np.array([seen[syllable] for syllable in rows["syllable"].tolist()])
+    rows["chance"] = (sightings + _READING_TRUST * rows["chance"]) / (seen.total() + _READING_TRUST)
+    rows["guess"] &= sightings == 0
+    return rows
 
 
 def adapted_to(lines: Sequence[Sequence[tuple[str, str]]]) -> LanguageModel:
     """`lines` hold (character, syllable) pairs; either may be empty where it is not known."""
-    words = lexicon()
-    numbers = {spelling_key(syllable): number for number, syllable in enumerate(words.syllables) if syllable}
+    words = shipped().words
     readings: dict[str, Counter[int]] = defaultdict(Counter)
     pairs: Counter[tuple[int, int]] = Counter()
     for line in lines:
-        spoken = [numbers.get(spelling_key(syllable), 0) for _, syllable in line]
+        spoken = [words.number_of(syllable) for _, syllable in line]
         pairs.update(pair for pair in pairwise(spoken) if all(pair))
         for (character, _), number in zip(line, spoken, strict=True):
             if number and character not in REPETITION_MARKS:
                 readings[character][number] += 1
-    nom = ~words.readings["han"]
-    usage = words.readings["chance"][nom] * words.frequencies[words.entry_of_reading[nom], 0]
-    shares = np.bincount(words.readings["syllable"][nom], usage, len(words.syllables)) + 1e-4
-    firsts = Counter(first for first, _ in pairs.elements())
-    lifts = {pair: count / (firsts[pair[0]] + _PHRASE_TRUST) / shares[pair[1]] for pair, count in pairs.items()}
-    return LanguageModel(_with_readings(words, readings), context().with_lifts(lifts))
+    shipped_nom, firsts = shipped().nom, Counter(first for first, _ in pairs.elements())
+    lifts = {
+        (first, second): count / (firsts[first] + _PHRASE_TRUST) / (shipped_nom.shares[second] + _LEAST_SHARE)
+        for (first, second), count in pairs.items()
+    }
+    entries = {
+        character: np.concatenate([_with_sightings(words.rows(character), han, seen) for han in (False, True)])
+        for character, seen in readings.items()
+    }
+    return replace(shipped(), words=words.with_entries(entries), nom=shipped_nom.with_lifts(lifts))

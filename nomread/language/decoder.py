@@ -1,177 +1,144 @@
-"""One search over (character, syllable, language) that both corrects and transliterates.
+"""The one search that decides each place's character, reading and language together.
 
-Nôm spelling varies from book to book but the language does not, so Nôm context is a model of syllables. Hán context
-is a model of characters. Each place keeps its few likeliest states in each language, and the forward-backward
-algorithm gives every state its probability given the whole passage.
+1. `build_lattice` lists each place's states: a character with one of its readings, in Nôm or in Hán.
+2. `link` says how well each state follows each state of the place before.
+3. The forward-backward algorithm gives each state its probability, given the whole passage.
+4. With that first idea of the text, evidence from further away is heard: the context network, rhymes and names.
+5. Forward-backward runs again, and the states' probabilities are summed by character and by syllable.
 """
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from nomread.document.page import Candidate, Language, Reading
-from nomread.language.adaptation import LanguageModel
-from nomread.language.bigrams import ANY_TOKEN, Context, Metre
-from nomread.language.lexicon import READING, Lexicon
-from nomread.language.script import REPETITION_MARKS
+from nomread.language.lattice import HAN, NOM, STATES, Choices, Lattice, build_lattice
+from nomread.language.links import link
+from nomread.language.model import LanguageModel
+from nomread.language.names import name_weights
+from nomread.language.verse import Metre
 
-Choices = Sequence[Candidate]
+Chances = NDArray[np.float32]
 
-_NOM, _HAN = slice(0, 14), slice(14, 19)
-_STATES = _HAN.stop
-_SWITCH_IN_LINE, _SWITCH_AT_BREAK = 1e-5, 1e-3
-_HAN_PRIOR = 0.5
-_CONTEXT_POWER = 0.9
-_REPEAT_LIFT = 30.0
+_PAUSE_AFTER_VERSE, _PAUSE_AFTER_PROSE = 0.98, 0.3
+"""The probability that a line ends a phrase."""
+# How far each kind of evidence counts. Bigrams and the network know much the same, so together each counts less.
+_BIGRAMS_ALONE = 0.9
+_BIGRAMS_BESIDE_NETWORK = 0.5
+_NETWORK_POWER = 0.55
+_POSSIBLE_LANGUAGE = 0.01
+_NOT_ON_OFFER = 0.02
+"""The share of syllables whose right reading is none of the states'."""
+_READING_SOFTNESS = 0.85
+"""Tempers a reading's confidence, since the kinds of evidence are not independent."""
+_RUNNERS_UP, _LEAST_RUNNER_UP = 4, 0.005
 _LONGEST_RUN = 4000
 """Longer passages are decoded in runs of this many characters, which keeps memory level."""
-_NO_READING = np.array([(0, ANY_TOKEN, 1, False, False), (0, ANY_TOKEN, 1, True, False)], READING)
+_RESCALE_EVERY = 4
 
 
-@dataclass
-class _Lattice:
-    """Arrays of places × states."""
+class Decoded(NamedTuple):
+    """What the search makes of one place."""
 
-    weights: NDArray[np.float32]
-    choices: NDArray[np.intp]
-    readings: NDArray[np.void]
-    repeats: NDArray[np.bool_]
-    """Whether a state says the character before it again."""
+    chances: list[float]
+    """Of each of its choices."""
+    reading: Reading
 
 
-@dataclass(frozen=True)
-class Decoded:
-    chances: NDArray[np.float32]
-    """For each place, the probability of each of its choices."""
-    readings: list[Reading]
-    """The likeliest reading of each place."""
+def _shares(values: Chances) -> Chances:
+    """Each row scaled to a sum of 1, unless it is all 0."""
+    return np.asarray(values / np.maximum(values.sum(axis=1, keepdims=True), np.finfo(np.float32).tiny))
 
 
-def _lattice(places: Sequence[Choices], language: Language | None, words: Lexicon) -> _Lattice:
-    options, spoken = [], ["", ""]
-    for place, choices in enumerate(places):
-        for rank, (text, confidence) in enumerate(choices):
-            meant = text
-            if text and text in REPETITION_MARKS and place:
-                # In AB々々 the marks repeat the pair.
-                paired = any(_is_mark(places, neighbour) for neighbour in (place - 1, place + 1))
-                meant = spoken[-2] if paired and spoken[-2] else spoken[-1]
-            elif text == "又" and place:  # a word in Hán, but in Nôm mostly the mark
-                options.append((place, rank, *words.find(spoken[-1]), True, confidence * 0.03, 0.0))
-            options.append((place, rank, *words.find(meant), meant == spoken[-1], confidence, confidence))
-            if rank == 0:
-                best = meant
-        spoken.append(best if choices else "")
-    columns = np.array(options, float).reshape(-1, 7)
-    place, rank, entry, stands_in, repeats = columns[:, :5].T.astype(np.intp)
-
-    listed = entry >= 0
-    counts = np.where(listed, words.starts[entry + 1] - words.starts[entry], len(_NO_READING))
-    option = np.repeat(np.arange(len(entry)), counts)
-    within = np.arange(len(option)) - np.repeat(counts.cumsum() - counts, counts)
-    rows = np.where(
-        listed[option], words.readings[words.starts[entry[option]] * listed[option] + within], _NO_READING[within % 2]
-    )
-    rows["guess"] |= (stands_in * listed)[option] > 0
-    han = rows["han"].astype(np.intp)
-    # The classifier has already weighed how common a character is, so only each language's share of it is added.
-    shares = np.where(listed[:, None], words.frequencies[entry], 1)
-    shares = shares / shares.sum(axis=1, keepdims=True) + 0.01
-    weight = (columns[:, 5:] * shares)[option, han] * rows["chance"] + 1e-12
-
-    group = place[option] * 2 + han
-    order = np.lexsort((-weight, group))
-    standing = np.arange(len(order)) - group[order].searchsorted(group[order])
-    state = standing + han[order] * _HAN.start
-    kept = state < np.where(han[order], _HAN.stop, _NOM.stop)
-    order, shape = order[kept], (len(places), _STATES)
-    at = (place[option[order]], state[kept])
-    lattice = _Lattice(
-        np.zeros(shape, np.float32), np.zeros(shape, np.intp), np.zeros(shape, READING), np.zeros(shape, bool)
-    )
-    lattice.readings["token"] = ANY_TOKEN
-    lattice.weights[:, [_NOM.start, _HAN.start]] = 1e-12  # a place without choices must not cut the chain
-    lattice.weights[at], lattice.readings[at] = weight[order], rows[order]
-    lattice.choices[at], lattice.repeats[at] = rank[option[order]], repeats[option[order]]
-    if language:
-        lattice.weights[:, _NOM if language == "lzh" else _HAN] = 0
-    return lattice
-
-
-def _is_mark(places: Sequence[Choices], place: int) -> bool:
-    return place < len(places) and any(choice.text in tuple(REPETITION_MARKS) for choice in places[place][:1])
-
-
-def _transitions(
-    lattice: _Lattice, line_starts: NDArray[np.intp], pauses: NDArray[np.float64], model: Context
-) -> NDArray[np.float32]:
-    """The lift from each state of the place before to each state of a place."""
-    tokens = lattice.readings["token"]
-    before = np.roll(tokens, 1, axis=0)
-    before[0] = ANY_TOKEN
-    lifts = np.full((len(tokens), _STATES, _STATES), _SWITCH_IN_LINE, np.float32)
-    lifts[line_starts] = _SWITCH_AT_BREAK
-    for states, line_break in zip((_NOM, _HAN), np.array(model.breaks, np.int32), strict=True):
-        first, second = before[:, states, None], tokens[:, None, states]
-        lift = model.lift(first, second)
-        lift[(first == second) & lattice.repeats[:, None, states]] += _REPEAT_LIFT
-        paused = model.lift(first[line_starts], line_break) * model.lift(line_break, second[line_starts])
-        lift[line_starts] += pauses[:, None, None] * (paused - lift[line_starts])
-        lifts[:, states, states] = lift**_CONTEXT_POWER
-    lifts[0] = lifts[0, _NOM.start, :] * (np.arange(_STATES) < _NOM.stop) + lifts[0, _HAN.start, :] * _HAN_PRIOR
-    return lifts
-
-
-def _posteriors(weights: NDArray[np.float32], lifts: NDArray[np.float32]) -> NDArray[np.float64]:
-    steps = lifts * (weights / weights.sum(axis=1, keepdims=True)).astype(float)[:, None, :]
+def _forward_backward(weights: Chances, lifts: Chances) -> Chances:
+    """Each state's probability, where a path counts as the product of its states' weights and of its lifts."""
+    steps = lifts * _shares(weights).astype(float)[:, None, :]
     forward, backward = np.empty(weights.shape), np.empty(weights.shape)
-    ahead = behind = ones = np.ones(_STATES)
+    ahead = behind = ones = np.ones(STATES)
     for place in range(len(steps)):
         forward[place] = ahead = ahead.dot(steps[place])
-        backward[~place] = behind
-        behind = steps[~place].dot(behind)
-        if place % 4 == 0:
+        backward[-1 - place] = behind
+        behind = steps[-1 - place].dot(behind)
+        if place % _RESCALE_EVERY == 0:
             ahead, behind = ahead / ahead.dot(ones), behind / behind.dot(ones)
-    forward *= backward
-    return np.asarray(forward / forward.sum(axis=1, keepdims=True))
+    both = forward * backward
+    return np.asarray(both / both.sum(axis=1, keepdims=True), np.float32)
 
 
-def _decode_run(
-    lines: Sequence[Sequence[Choices]], language: Language | None, pause: float, knowledge: LanguageModel
-) -> Decoded:
-    places, lengths = [choices for line in lines for choices in line], [len(line) for line in lines]
-    lattice, metre, model = _lattice(places, language, knowledge.words), Metre(lengths), knowledge.context
-    lifts = _transitions(lattice, np.cumsum([0, *lengths[:-1]]), np.where(metre.in_verse, 0.98, pause), model)
-    spoken = lattice.readings["syllable"].astype(np.int32)
-    nom, weights = spoken[:, _NOM], lattice.weights
-    weights[:, _NOM] *= 1 + metre.tones[:, None] * np.where(model.level_tone[nom], 1, -1) * (nom > 0)
-    chances = _posteriors(weights, lifts)
-    if metre.rhymes:
-        # Rhyme joins distant places, so each hears what the first pass made of the other.
-        here, there = np.array([*metre.rhymes, *(pair[::-1] for pair in metre.rhymes)]).T
-        heard = (model.rhyme(nom[here, :, None], nom[there, None, :]) * chances[there, None, _NOM]).sum(axis=2)
-        np.multiply.at(weights[:, _NOM], here, (heard + chances[there, _HAN].sum(axis=1, keepdims=True) + 0.05) ** 0.8)
-        chances = _posteriors(weights, lifts)
-
-    index = np.arange(len(places))
-    by_choice = np.zeros((len(places), max(1, *map(len, places))), np.float32)
-    np.add.at(by_choice, (index[:, None], lattice.choices), chances)
-    by_syllable = ((spoken[:, :, None] == spoken[:, None, :]) * chances[:, None, :]).sum(axis=2)
-    best = lattice.readings[index, (by_syllable + 1e-3 * chances).argmax(axis=1)]
-    in_han, names = (chances[:, _HAN].sum(axis=1) > 0.5).tolist(), knowledge.words.syllables
-    found = zip(best["syllable"].tolist(), in_han, best["guess"].tolist(), strict=True)
-    return Decoded(by_choice, [Reading(names[s], "lzh" if han else "vi-Hani", guess) for s, han, guess in found])
+def _network_lifts(lattice: Lattice, chances: Chances, pauses: Chances, model: LanguageModel) -> Chances:
+    logs = np.zeros(chances.shape, np.float32)
+    for context, states in ((model.nom, NOM), (model.han, HAN)):
+        own, tokens = chances[:, states], lattice.readings["token"][:, states]
+        if own.max() > _POSSIBLE_LANGUAGE:
+            fits = context.neighbours.log_lifts(tokens, own, pauses)
+            fits -= (fits * _shares(own)).sum(axis=1, keepdims=True)
+            logs[:, states] = _NETWORK_POWER * fits
+    # A mark's own word is its neighbour, which the network would take for a doubled one.
+    return np.asarray(np.exp(logs * (lattice.distances == 0)))
 
 
-def decode(
-    lines: Sequence[Sequence[Choices]], language: Language | None, pause: float, knowledge: LanguageModel
-) -> Iterator[tuple[NDArray[np.float32], Reading]]:
-    """For each place in turn, the probability of each of its choices, and its likeliest reading.
+def _search(lattice: Lattice, lengths: Sequence[int], model: LanguageModel) -> Chances:
+    metre, pauses = Metre(lengths, model.sounds), np.zeros(sum(lengths), np.float32)
+    pauses[np.cumsum([0, *lengths[:-1]])] = np.where(metre.in_verse, _PAUSE_AFTER_VERSE, _PAUSE_AFTER_PROSE)
+    links, weights, syllables = link(lattice, pauses, model), lattice.weights.copy(), lattice.readings["syllable"]
+    weights[:, NOM] *= metre.tone_lifts(syllables[:, NOM])
+    first = _forward_backward(weights, links.bigrams**_BIGRAMS_ALONE * links.others)
 
-    `pause` is the probability that a line which is not verse ends a phrase.
-    """
+    weights *= _network_lifts(lattice, first, pauses, model)
+    weights[:, NOM] *= metre.rhyme_lifts(syllables[:, NOM], first[:, NOM])
+    weights[:, NOM] += name_weights(lattice, first, pauses, model)
+    second = _forward_backward(weights, links.bigrams**_BIGRAMS_BESIDE_NETWORK * links.others)
+    # Only the bigrams can compare the two languages, so that choice stays as they made it.
+    return np.hstack([_shares(second[:, own]) * first[:, own].sum(axis=1, keepdims=True) for own in (NOM, HAN)])
+
+
+def _readings(lattice: Lattice, chances: Chances, of_choice: NDArray[np.intp], names: Sequence[str]) -> list[Reading]:
+    """Each place's likeliest syllable among those of its character `of_choice`, with the next likeliest."""
+    syllables, places = lattice.readings["syllable"], np.arange(len(chances))
+    same = syllables[:, :, None] == syllables[:, None, :]
+    by_syllable = (same @ chances[:, :, None])[..., 0]
+    best = np.where((lattice.choices == of_choice[:, None]) & (chances > 0), by_syllable + chances / 1000, -1).argmax(1)
+    confidences = by_syllable**_READING_SOFTNESS
+    is_first = same.argmax(axis=2) == np.arange(STATES)
+    confidences *= (1 - _NOT_ON_OFFER) / (confidences * is_first).sum(axis=1, keepdims=True)
+    confidences = confidences.astype(float).round(3)
+
+    others = np.where(is_first & ~same[places, best] & (syllables > 0), confidences, 0)
+    ranked = np.argsort(-others, axis=1)[:, :_RUNNERS_UP]
+    runners_up: list[tuple[Candidate, ...]] = [()] * len(places)
+    place, rank = np.nonzero(np.take_along_axis(others, ranked, axis=1) >= _LEAST_RUNNER_UP)
+    at = (place, ranked[place, rank])
+    for own, syllable, confidence in zip(place.tolist(), syllables[at].tolist(), others[at].tolist(), strict=True):
+        runners_up[own] += (Candidate(names[syllable], confidence),)
+
+    rows, in_han = lattice.readings[places, best], (chances[:, HAN].sum(axis=1) > 0.5).tolist()
+    columns = (
+        rows["syllable"].tolist(),
+        in_han,
+        rows["guess"].tolist(),
+        confidences[places, best].tolist(),
+        runners_up,
+    )
+    return [
+        Reading(names[syllable], "lzh" if han else "vi-Hani", guessed, confidence if syllable else None, others)
+        for syllable, han, guessed, confidence, others in zip(*columns, strict=True)
+    ]
+
+
+def _decode_run(lines: Sequence[Sequence[Choices]], language: Language | None, model: LanguageModel) -> list[Decoded]:
+    places = [choices for line in lines for choices in line]
+    lattice = build_lattice(places, language, model.words)
+    chances = _search(lattice, [len(line) for line in lines], model)
+    by_choice = lattice.by_choice(chances)
+    readings = _readings(lattice, chances, by_choice.argmax(axis=1), model.words.syllables)
+    found = zip(places, by_choice.tolist(), readings, strict=True)
+    return [Decoded(of_each[: len(choices)], reading) for choices, of_each, reading in found]
+
+
+def _decode(lines: Sequence[Sequence[Choices]], language: Language | None, model: LanguageModel) -> Iterator[Decoded]:
+    """Each place of each line in turn. The lines are consecutive text."""
     run: list[Sequence[Choices]] = []
     pieces = [line[start : start + _LONGEST_RUN] for line in lines for start in range(0, len(line), _LONGEST_RUN)]
     length = 0
@@ -179,6 +146,15 @@ def decode(
         run.append(piece)
         length += len(piece)
         if length >= _LONGEST_RUN or number == len(pieces):
-            decoded = _decode_run(run, language, pause, knowledge)
-            yield from zip(decoded.chances, decoded.readings, strict=True)
+            yield from _decode_run(run, language, model)
             run, length = [], 0
+
+
+def decode_passage(
+    lines: Sequence[Sequence[Choices]], notes: Sequence[bool], language: Language | None, model: LanguageModel
+) -> list[Decoded]:
+    """Each place of each line in turn. The main text runs on across the lines that are `notes`, which come after it."""
+    order = sorted(range(len(lines)), key=notes.__getitem__)
+    decoded = _decode([lines[number] for number in order], language, model)
+    by_line = {number: [next(decoded) for _ in lines[number]] for number in order}
+    return [own for number in range(len(lines)) for own in by_line[number]]

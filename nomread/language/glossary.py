@@ -1,36 +1,25 @@
 """A user's own readings and names, from `--dictionary` files."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
 from pathlib import Path
 
 from nomread.document.errors import InputError
-from nomread.document.files import read_text
 from nomread.document.page import Candidate, Reading
+from nomread.language.dictionary_file import read_entries
 from nomread.language.lexicon import lexicon
-from nomread.language.script import IDEOGRAPH, reading_beside, spelling_key, syllables
+from nomread.language.script import spelling_key
 
-_NAME_LIFT = 50.0
-
-
-def _entries(path: Path) -> Iterator[tuple[tuple[str, ...], list[str]]]:
-    """A line is characters and their reading, however they are separated or quoted."""
-    for number, line in enumerate(read_text(path).split("\n"), 1):
-        text = lexicon().standard_form(line.partition("#")[0])
-        characters = tuple(IDEOGRAPH.findall(text))
-        if not characters:  # a title, a header or a blank line
-            continue
-        if (reading := reading_beside(text, len(characters))) is None:
-            counts = f"{len(characters)} characters but {len(syllables(text))} syllables"
-            raise InputError(path, f"line {number} has {counts}; give one reading on each line")
-        yield characters, reading
+_NAME_LIFT = 200.0
+_LISTED_CONFIDENCE = 0.99
+"""Only a reading that a person has seen in its place is certain."""
 
 
 class Glossary:
     def __init__(self, paths: Sequence[Path]) -> None:
         self._readings: dict[tuple[str, ...], list[list[str]]] = {}
         for path in paths:
-            if not (entries := list(_entries(path))):
+            if not (entries := list(read_entries(path))):
                 raise InputError(path, "no entries; a line is Hán-Nôm characters, then their reading")
             for characters, reading in entries:
                 self._readings.setdefault(characters, []).append(reading)
@@ -69,9 +58,10 @@ class Glossary:
             if entry:
                 old, options = readings[start : start + len(entry)], self._readings[entry]
                 heard = [spelling_key(reading.syllable) for reading in old]
-                chosen = next((option for option in options if [*map(spelling_key, option)] == heard), options[0])
+                fitting = (own for own in options if [spelling_key(syllable.lower()) for syllable in own] == heard)
+                chosen = next(fitting, options[0])
                 readings[start : start + len(entry)] = (
-                    Reading(s, r.language) for s, r in zip(chosen, old, strict=True)
+                    Reading(s, r.language, confidence=_LISTED_CONFIDENCE) for s, r in zip(chosen, old, strict=True)
                 )
             start += len(entry) or 1
         return readings

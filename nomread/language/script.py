@@ -13,8 +13,19 @@ IDEOGRAPH = re.compile(f"[々〓\u3400-\u4dbf\u4e00-\u9fff\uf900-\ufaff\U0002000
 ATTACHED_MARKS = "\U00016ff0\U00016ff1\ufe00-\ufe0f\U000e0100-\U000e01ef"
 """The reading marks cá and nháy, and variation selectors, as the inside of a regular expression's class."""
 
+RADICALS = "\u2e81-\u2e99\u2e9b-\u2ef3\u2f00-\u2fd5"
+"""Code points for radicals, which PDFs often give in place of the ideographs that they look like."""
+# Unicode's Equivalent_Unified_Ideograph for the supplement; the Kangxi radicals decompose by themselves.
+_SUPPLEMENT = (
+    "厂乛乚乙亻冂𠘨刀刂卜㔾小小兀尣尢𡯂巳幺彑𫜹忄心扌攵旡日月歺母民氵氺灬爫爫丬牛犭王"
+    "𤴔目示礻𥫗糹纟罓罒㓁冗𦉫羊𦍌𦍋耂肀聿肉𦥑艹艹艹虎衤覀西见角𧢲讠贝𧾷车辶辶辶邑钅長"
+    "镸长门𨸏阝雨青韦页风飞食𩙿飠饣𩠐马骨鬼鱼鸟卤麦黄黾斉齐歯齿竜龙龜亀龟"
+)
+RADICALS_AS_IDEOGRAPHS = dict(zip((*range(0x2E81, 0x2E9A), *range(0x2E9B, 0x2EF4)), map(ord, _SUPPLEMENT), strict=True))
+RADICALS_AS_IDEOGRAPHS |= {code: ord(unicodedata.normalize("NFKC", chr(code))) for code in range(0x2F00, 0x2FD6)}
+
 _PRIVATE_USE_PATTERN = re.compile(f"[{_PRIVATE_USE}]")
-_SYLLABLE = re.compile(r"[a-zđ\u0300-\u036f]+")
+_SYLLABLE = re.compile(r"[a-zA-ZđĐ\u0300-\u036f]+")
 _TONE = re.compile("[\u0300\u0301\u0303\u0309\u0323]")
 
 
@@ -28,11 +39,16 @@ def repeated_place(place: int, is_mark: Callable[[int], bool]) -> int:
     return place - 2 if paired else place - 1
 
 
+def written_syllables(text: str) -> list[str]:
+    """The Quốc ngữ syllables of a text, with their capitals."""
+    # The Icelandic eth looks like Đ, and old Vietnamese fonts and keyboards used it so.
+    decomposed = unicodedata.normalize("NFD", text.replace("ð", "đ").replace("Ð", "Đ"))
+    return [unicodedata.normalize("NFC", syllable) for syllable in _SYLLABLE.findall(decomposed)]
+
+
 def syllables(text: str) -> list[str]:
     """The Quốc ngữ syllables of a text, in lower case."""
-    # The Icelandic eth looks like Đ, and old Vietnamese fonts and keyboards used it so.
-    decomposed = unicodedata.normalize("NFD", text.lower().replace("ð", "đ"))
-    return [unicodedata.normalize("NFC", syllable) for syllable in _SYLLABLE.findall(decomposed)]
+    return written_syllables(text.lower())
 
 
 @lru_cache(maxsize=1 << 16)

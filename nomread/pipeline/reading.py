@@ -9,12 +9,12 @@ from typing import Any
 import numpy as np
 from PIL.Image import Image
 
-from nomread.document.page import Box, Candidate, Detection, Glyph, Line, Page, Region
+from nomread.document.page import Box, Candidate, Detection, Glyph, Line, Page, Reading, Region
 from nomread.document.pairing import BoxIndex
 from nomread.document.regions import with_glyphs
 from nomread.language.script import IDEOGRAPH, split_characters
 from nomread.pipeline.readings import add_readings, passages
-from nomread.plugin.hooks import PreparedPage, as_glyph
+from nomread.plugin.hooks import PreparedPage, Voiced, as_glyph
 from nomread.plugin.registry import Registry
 from nomread.vision.runtime import use_device
 
@@ -83,8 +83,8 @@ class Pipeline:
         found = with_glyphs(regions, (filter(_is_text, own) for own in lines))
         voiced: list[Region] = []
         for passage in passages(found):
-            corrected, dropped = self._postprocess(passage)
-            voiced += add_readings(corrected, self._registry)
+            corrected, proposed, dropped = self._postprocess(passage)
+            voiced += add_readings(corrected, self._registry, proposed)
             rejected += dropped
         to_source = stages.page.to_source
         return Page(
@@ -98,20 +98,21 @@ class Pipeline:
             rejected=tuple(map(_finished, rejected)),
         )
 
-    def _postprocess(self, passage: Sequence[Region]) -> tuple[Sequence[Region], list[Glyph]]:
-        """The passage ranked afresh, and the glyphs that left it."""
+    def _postprocess(self, passage: Sequence[Region]) -> tuple[Sequence[Region], list[Reading] | None, list[Glyph]]:
+        """The passage ranked afresh, its readings if they were found on the way, and the glyphs that left it."""
         lines = [line for region in passage for line in region.lines]
         answers = iter(self._registry.run("postprocess", passage=lines))
-        ranked, dropped = list[list[Glyph]](), []
+        ranked, readings, dropped = list[list[Glyph]](), list[Reading](), []
         for line in lines:
             ranked.append([])
-            for glyph in line.glyphs:
-                new = as_glyph(glyph.box, next(answers))
+            for glyph, answer in zip(line.glyphs, answers, strict=False):
+                new = as_glyph(glyph.box, answer.candidates if isinstance(answer, Voiced) else answer)
                 if _is_text(new):
                     ranked[-1].append(_finished(replace(glyph, candidates=new.candidates)))
+                    readings += [answer.reading] if isinstance(answer, Voiced) else []
                 else:
                     dropped.append(replace(glyph, rejected=new.rejected or "postprocess left it no candidate"))
-        return with_glyphs(passage, ranked), dropped
+        return with_glyphs(passage, ranked), readings if len(readings) == sum(map(len, ranked)) else None, dropped
 
 
 def _is_text(glyph: Glyph) -> bool:

@@ -11,7 +11,9 @@ from nomread.plugin.registry import Registry
 def transliterate_plain(text: Sequence[Sequence[str]], registry: Registry) -> Sequence[Reading]:
     """For typed text, where each character is its own only candidate."""
     candidates = [[(Candidate(character, 1.0),) for character in line] for line in text]
-    readings: Sequence[Reading] = registry.run("transliterate", text=text, candidates=candidates)
+    readings: Sequence[Reading] = registry.run(
+        "transliterate", text=text, candidates=candidates, notes=[False] * len(text)
+    )
     return readings
 
 
@@ -21,17 +23,20 @@ def passages(regions: Sequence[Region]) -> list[list[Region]]:
     return ([body] if body else []) + [[region] for region in regions if region.role != "body"]
 
 
-def add_readings(passage: Sequence[Region], registry: Registry) -> list[Region]:
+def add_readings(
+    passage: Sequence[Region], registry: Registry, proposed: Sequence[Reading] | None = None
+) -> list[Region]:
     """The regions with a reading for each glyph that has none, and a language for each line that had no readings."""
     lines = [line.glyphs for region in passage for line in region.lines]
     text, candidates = [[g.text for g in own] for own in lines], [[g.candidates for g in own] for own in lines]
-    readings: Iterator[Reading] = iter(registry.run("transliterate", text=text, candidates=candidates))
+    notes = [line.note for region in passage for line in region.lines]
+    found = registry.run("transliterate", text=text, candidates=candidates, notes=notes, proposed=proposed)
+    readings: Iterator[Reading] = iter(found)
 
     def voiced(line: Line) -> Line:
         own = [next(readings) for _ in line.glyphs]
         glyphs = tuple(
-            glyph if glyph.reading else replace(glyph, reading=new.syllable, reading_guessed=bool(new.guessed))
-            for glyph, new in zip(line.glyphs, own, strict=True)
+            glyph if glyph.reading else glyph.read_as(new) for glyph, new in zip(line.glyphs, own, strict=True)
         )
         if line.reading:
             return replace(line, glyphs=glyphs)

@@ -1,32 +1,50 @@
-"""Transliterating typed text, whose punctuation and Latin letters stay where they are."""
+"""Transliterating typed text. Whatever is not Hán-Nôm stays exactly as it is."""
 
 import re
-import unicodedata
 from collections.abc import Iterable, Iterator
+from itertools import pairwise
 
-from nomread.language.script import ATTACHED_MARKS, IDEOGRAPH, split_characters
+from nomread.language.script import ATTACHED_MARKS, IDEOGRAPH, RADICALS, split_characters
 from nomread.pipeline.readings import transliterate_plain
 from nomread.plugin.registry import Registry
 
-_PHRASE = re.compile(f"((?:{IDEOGRAPH.pattern}[{ATTACHED_MARKS}]*[ \u3000]*)+)")
-_INVISIBLE = dict.fromkeys([0xAD, 0x200B, 0x200C, 0x200D, 0x200E, 0x200F, 0x2060, 0xFEFF])
+_INVISIBLE = "\u00ad\u200b-\u200f\u2060\ufeff"
+_CHARACTER = f"(?:{IDEOGRAPH.pattern}|[{RADICALS}])[{ATTACHED_MARKS}{_INVISIBLE}]*"
+_PHRASE = re.compile(f"({_CHARACTER}(?:[ \u3000]*{_CHARACTER})*)")
+_SPACE_IF_NEEDED = "\ud800"
+"""Stands in the output until its neighbours are known. No text holds it."""
+_CLOSING = dict(zip("。、，；：！？」』》〉）", ".,,;:!?””””)", strict=True))
+_OPENING = dict(zip("「『《〈（", "““““(", strict=True))
 _LATIN_PUNCTUATION = str.maketrans(
-    dict(zip("。、，；：！？", (". ", ", ", ", ", "; ", ": ", "! ", "? "), strict=True))
-    | dict(zip("「」『』《》〈〉", "“”" * 4, strict=True))
+    {mark: latin + _SPACE_IF_NEEDED for mark, latin in _CLOSING.items()}
+    | {mark: _SPACE_IF_NEEDED + latin for mark, latin in _OPENING.items()}
+    | {"\u3000": " "}
 )
-_LOOSE_SPACE = re.compile(r" +(?=[.,;:!?)\]”’])|(?<=[(\[“‘]) +")
+_WANTS_NO_SPACE_AFTER, _WANTS_NO_SPACE_BEFORE = "([{“‘«\"'/|<>-*_", ".,;:!?…)]}”’»\"'/|<>-*_"
 _CHARACTERS_AT_ONCE = 4000
+
+
+def _spaced(text: str) -> str:
+    """Syllables are parted from words beside them, but not from punctuation or from white space that was there."""
+    parts = [part for part in text.split(_SPACE_IF_NEEDED) if part]
+    spaced = parts[:1]
+    for before, after in pairwise(parts):
+        joined = before[-1] in _WANTS_NO_SPACE_AFTER or after[0] in _WANTS_NO_SPACE_BEFORE
+        spaced += [after] if joined or before[-1].isspace() or after[0].isspace() else [" ", after]
+    return "".join(spaced)
 
 
 def _batch(lines: list[list[str]], registry: Registry) -> Iterator[str]:
     """Each line is split so that its odd pieces are Hán-Nôm."""
-    phrases = [split_characters(phrase) for pieces in lines for phrase in pieces[1::2]]
+    phrases = [split_characters(re.sub(f"[{_INVISIBLE}]", "", phrase)) for pieces in lines for phrase in pieces[1::2]]
     readings, characters = iter(transliterate_plain(phrases, registry)), iter(phrases)
     for pieces in lines:
-        # A character with no reading stays, so that nothing is lost.
-        pieces[1::2] = [" ".join(next(readings).syllable or c for c in next(characters)) for _ in pieces[1::2]]
-        pieces[::2] = [unicodedata.normalize("NFKC", piece.translate(_LATIN_PUNCTUATION)) for piece in pieces[::2]]
-        yield _LOOSE_SPACE.sub("", " ".join(" ".join(pieces).split()))
+        if len(pieces) > 1:
+            # A character with no reading stays, so that nothing is lost.
+            spoken = (" ".join(next(readings).syllable or c for c in next(characters)) for _ in pieces[1::2])
+            pieces[1::2] = [f"{_SPACE_IF_NEEDED}{phrase}{_SPACE_IF_NEEDED}" for phrase in spoken]
+            pieces[::2] = [piece.translate(_LATIN_PUNCTUATION) for piece in pieces[::2]]
+        yield _spaced("".join(pieces))
 
 
 def transliterate_lines(lines: Iterable[str], registry: Registry) -> Iterator[str]:
@@ -34,7 +52,7 @@ def transliterate_lines(lines: Iterable[str], registry: Registry) -> Iterator[st
     registry.set_up(("transliterate",))
     batch, size = [], 0
     for line in lines:
-        batch.append(_PHRASE.split(unicodedata.normalize("NFC", line.translate(_INVISIBLE))))
+        batch.append(_PHRASE.split(line))
         size += len(line)
         if size >= _CHARACTERS_AT_ONCE:
             yield from _batch(batch, registry)

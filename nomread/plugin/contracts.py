@@ -10,10 +10,12 @@ from typing import Any, get_args
 import numpy as np
 
 from nomread.document.page import Box, Candidate, Detection, Direction, Glyph, Language, Line, Reading, Region, Role
-from nomread.plugin.hooks import PreparedPage, Rejected
+from nomread.plugin.hooks import PreparedPage, Rejected, Voiced
 
 # What XML cannot hold, and what would break a line or a table.
 _UNWRITABLE = re.compile("[\x00-\x1f\ud800-\udfff\ufffe\uffff]")
+_LANGUAGES = get_args(Language)
+_A_LANGUAGE = f"a language in {_LANGUAGES}"
 
 
 class _Breach(Exception):
@@ -51,7 +53,7 @@ def _text(text: Any) -> None:
 
 
 def _chance(value: Any) -> None:
-    if not (isinstance(value, float | Real) and 0 <= float(value) <= 1.0001):
+    if not (isinstance(value, (float, Real)) and 0 <= float(value) <= 1.0001):
         _expect(False, "a confidence from 0 to 1", value)
 
 
@@ -131,10 +133,21 @@ def _recognise(found: Any, given: Mapping[str, Any]) -> None:
     _ranked([glyph.candidates for glyph in glyphs], len(glyphs), "glyph")
 
 
-def _transliterate(readings: Any, given: Mapping[str, Any]) -> None:
-    for reading in _items(readings, Reading, sum(map(len, given["text"])), "character"):
+def _postprocess(found: Any, given: Mapping[str, Any]) -> None:
+    answers = _items(found, Sequence, sum(len(line.glyphs) for line in given["passage"]), "glyph")
+    _ranked([answer.candidates if isinstance(answer, Voiced) else answer for answer in answers], len(answers), "glyph")
+    _readings([answer.reading for answer in answers if isinstance(answer, Voiced)])
+
+
+def _readings(readings: Any, count: int | None = None) -> None:
+    for reading in _items(readings, Reading, count, "character"):
         _text(reading.syllable)
-        _expect(reading.language in ("vi-Hani", "lzh"), f"a language in {get_args(Language)}", reading.language)
+        _chance(reading.confidence or 0.0)
+        _expect(reading.language in _LANGUAGES, _A_LANGUAGE, reading.language)
+    runners_up = _items([reading.runners_up for reading in readings], Sequence)
+    for text, confidence in _items([candidate for own in runners_up for candidate in own], Candidate):
+        _text(text)
+        _chance(confidence)
 
 
 _CHECKS: dict[str, Callable[[Any, Mapping[str, Any]], None]] = {
@@ -146,8 +159,8 @@ _CHECKS: dict[str, Callable[[Any, Mapping[str, Any]], None]] = {
     "recognise": _recognise,
     "glyphs": _glyphs,
     "classify": lambda found, given: _ranked(found, len(given["boxes"]), "box"),
-    "postprocess": lambda found, given: _ranked(found, sum(len(line.glyphs) for line in given["passage"]), "glyph"),
-    "transliterate": _transliterate,
+    "postprocess": _postprocess,
+    "transliterate": lambda found, given: _readings(found, sum(map(len, given["text"]))),
 }
 
 

@@ -46,6 +46,13 @@ class Rejected(NamedTuple):
     candidates: Sequence[Candidate] = ()
 
 
+class Voiced(NamedTuple):
+    """Given by `postprocess` in place of candidates, if it has found the best one's reading too."""
+
+    candidates: Sequence[Candidate]
+    reading: Reading
+
+
 Answer = Sequence[Candidate] | Rejected
 RunStage = Callable[..., Any]
 """Runs the chosen implementation of a stage, by its name, on this page and with any further arguments given."""
@@ -155,7 +162,7 @@ def classify(
 
 
 @hookspec(firstresult=True)
-def postprocess(passage: Sequence[Line], settings: Settings, options: Options) -> Sequence[Answer]:
+def postprocess(passage: Sequence[Line], settings: Settings, options: Options) -> Sequence[Answer | Voiced]:
     """For each glyph of each line in turn, its candidates ranked afresh. The lines are consecutive text."""
 
 
@@ -163,10 +170,16 @@ def postprocess(passage: Sequence[Line], settings: Settings, options: Options) -
 def transliterate(
     text: Sequence[Sequence[str]],
     candidates: Sequence[Sequence[Sequence[Candidate]]],
+    notes: Sequence[bool],
+    proposed: Sequence[Reading] | None,
     settings: Settings,
     options: Options,
 ) -> Sequence[Reading]:
-    """A reading for each character of each line in turn. `candidates` has each character with its runners-up."""
+    """A reading for each character of each line in turn. `candidates` has each character with its runners-up.
+
+    `notes` says which lines are halves of double-line notes. `proposed` has the readings that `postprocess` found, if
+    it gave one for every character.
+    """
 
 
 @hookspec

@@ -8,7 +8,7 @@ from PIL.Image import Image
 from nomread.document.errors import InputError
 from nomread.document.files import remembered_digest, stamp
 from nomread.document.names import RECORD
-from nomread.document.page import Glyph, Page
+from nomread.document.page import Glyph, Page, Reading
 from nomread.document.regions import map_glyphs
 from nomread.results import set_aside
 from nomread.results.corrections import rescans
@@ -110,7 +110,7 @@ def _revoiced(store: Store, old: Page, merged: Page) -> Page:
     stale = {glyph.box for glyph in unvoiced if not glyph.correction}
 
     def cleared(glyph: Glyph) -> Glyph:
-        return replace(glyph, reading="", reading_guessed=False) if glyph.box in stale else glyph
+        return glyph.read_as(Reading("")) if glyph.box in stale else glyph
 
     return store.settle(replace(old, regions=()), map_glyphs(merged, cleared))
 

@@ -4,19 +4,20 @@ import json
 import os
 import re
 import sqlite3
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import islice
+from itertools import groupby, islice
 from pathlib import Path, PurePosixPath
 from typing import TYPE_CHECKING, Any
 
 from nomread.document.errors import InputError, UsageError
 from nomread.document.names import CORRECTABLE, RECEIPTS, RECORD, SET_ASIDE, TEXT, printable
-from nomread.document.page import Box, Page
+from nomread.document.page import Box, Line, Page
+from nomread.document.regions import placed_lines
 from nomread.document.settings import Settings
 from nomread.language.script import SECTION_MARK
-from nomread.search.terms import RUNNER_UP, cell, parse_query
+from nomread.search.terms import RUNNER_UP, Query, cell, parse_query
 
 if TYPE_CHECKING:
     from nomread.results.store import Store
@@ -86,32 +87,47 @@ def _pages(folder: Path) -> dict[str, tuple[str, str]]:
     return {printable(name): (name, repr(sorted(own.items()))) for name, own in files.items() if own.keys() != {TEXT}}
 
 
+def _stream(lines: Iterable[tuple[int, Line]]) -> tuple[list[str], list[Any]]:
+    """The cells of some numbered lines, and for each cell its column, box, text and reading."""
+    cells, glyphs, before = [], [], None
+    for column, line in lines:
+        for glyph in line.glyphs:
+            if glyph.text != SECTION_MARK:
+                cells.append(cell(glyph, before))
+                glyphs.append((column, [round(edge) for edge in glyph.box], glyph.text, glyph.reading))
+                before = glyph
+    return cells, glyphs
+
+
 def _streams(page: Page) -> tuple[list[str], list[str], list[Any]]:
-    """The cells of the body and of the margins, and for each cell in turn its column, box, text and reading."""
-    cells: dict[bool, list[str]] = {True: [], False: []}
-    glyphs: dict[bool, list[Any]] = {True: [], False: []}
-    column, before = 0, None
-    for region in page.regions:
-        body = region.role == "body"
-        for line in region.lines:
-            column += 1
-            for glyph in line.glyphs:
-                if glyph.text != SECTION_MARK:
-                    cells[body].append(cell(glyph, before))
-                    glyphs[body].append((column, [round(edge) for edge in glyph.box], glyph.text, glyph.reading))
-                    before = glyph
-        if not body:
-            cells[body].append(_BARRIER)
-            glyphs[body].append((column, None, " ", ""))
-    return cells[True], cells[False], glyphs[True] + glyphs[False]
+    """The cells of the main text, those of everything else, and the glyphs of both.
+
+    The main text runs on across its notes, and into the next page. Notes are searched in a second copy of it, since a
+    small character may have been taken for one.
+    """
+    numbered = list(enumerate(placed_lines(page.regions), 1))
+    body = [(column, placed.line) for column, placed in numbered if placed.role == "body"]
+    main, glyphs = _stream(own for own in body if not own[1].note)
+    others = [body] if any(line.note for _, line in body) else []
+    for _, region in groupby((own for own in numbered if own[1].role != "body"), key=lambda own: own[1].region):
+        others.append([(column, placed.line) for column, placed in region])
+    aside: list[str] = []
+    for cells, own_glyphs in map(_stream, others):
+        aside += [*cells, _BARRIER]
+        glyphs += [*own_glyphs, (0, None, " ", "")]
+    return main, aside, glyphs
 
 
-def _starts(text: str, terms: Sequence[str], loose: bool) -> Iterator[int]:
+def _starts(text: str, terms: Query, loose: bool) -> Iterator[int]:
     """The cell at which each match begins."""
-    wanted = [f"{re.escape(term)}\\|" for term in terms]
     lead = r"[|?]" if loose else r"\|"
-    pattern = f"{wanted[0]}(?<={lead}{wanted[0]})(?={''.join(f'[^ ]* [^ ]*{lead}{term}' for term in wanted[1:])})"
-    return iter(dict.fromkeys(text.count(" ", 0, match.start()) for match in re.finditer(pattern, text)))
+    first, *rest = (f"{lead}(?:{'|'.join(map(re.escape, options))})(?=\\|)" for options in terms)
+    pattern = f"{first}(?={''.join(f'[^ ]* [^ ]*{term}' for term in rest)})"
+    cells, place, starts = 0, 0, dict[int, None]()
+    for match in re.finditer(pattern, text):
+        cells, place = cells + text.count(" ", place, match.start()), match.start()
+        starts[cells] = None
+    return iter(starts)
 
 
 class Index:
@@ -194,9 +210,10 @@ class Index:
         )
         return stored.faults
 
-    def _candidates(self, terms: Sequence[str], loose: bool) -> sqlite3.Cursor:
+    def _candidates(self, terms: Query, loose: bool) -> sqlite3.Cursor:
         """Pages that hold every term, or that end with one which the phrase might go on from."""
-        options = [f'("{term}" OR "{RUNNER_UP}{term}")' if loose else f'"{term}"' for term in terms]
+        leads = ("", RUNNER_UP) if loose else ("",)
+        options = ["(" + " OR ".join(f'"{lead}{term}"' for term in own for lead in leads) + ")" for own in terms]
         query = f"anywhere: ({' AND '.join(options)})" + (
             f" OR last: ({' OR '.join(options[:-1])})" if options[1:] else ""
         )
@@ -221,13 +238,13 @@ class Index:
         (details,) = self._database.execute("SELECT glyphs FROM texts WHERE id = ?", [row]).fetchone()
         return [(name, *glyph) for glyph in json.loads(details)]
 
-    def _hits(self, terms: Sequence[str], loose: bool, only_book: str | None) -> Iterator[Hit]:
+    def _hits(self, terms: Query, loose: bool, only_book: str | None) -> Iterator[Hit]:
         for row, name, book, number, place in self._candidates(terms, loose):
             if only_book not in (None, book):
                 continue
             body, margins = self._database.execute("SELECT body, margins FROM texts WHERE id = ?", [row]).fetchone()
             length, last = body.count(" ") + bool(body), body[body.rfind(" ") + 1 :]
-            runs_on = any(f"{term}|" in last for term in terms[:-1])
+            runs_on = any(f"{term}|" in last for own in terms[:-1] for term in own)
             following = list(self._following(book, place, len(terms) - 1)) if runs_on else []
             text = " ".join([body, *(cell for _, _, cells in following for cell in cells)])
             in_body, in_margins = list(_starts(text, terms, loose)), list(_starts(margins, terms, loose))
@@ -237,8 +254,12 @@ class Index:
                     glyph for other, page, cells in following for glyph in self._glyphs(other, page)[: len(cells)]
                 ]
                 title = printable(self._folder.resolve().name) if book == "." else book
+                hits: dict[tuple[int, Box], Hit] = {}
                 for stream, starts in ((glyphs[:length] + onward, in_body), (glyphs[length:], in_margins)):
-                    yield from (_hit(title, number, stream, start, start + len(terms)) for start in starts)
+                    for start in starts:
+                        hit = _hit(title, number, stream, start, start + len(terms))
+                        hits.setdefault((hit.column, Box(*stream[start][2])), hit)
+                yield from sorted(hits.values(), key=lambda hit: hit.column)
 
     def book_of(self, page: str) -> str:
         return str(self._database.execute("SELECT book FROM pages WHERE name = ?", [page]).fetchone()[0])

@@ -8,7 +8,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from nomread.document.errors import InputError, cause_of
-from nomread.language.adaptation import LanguageModel, adapted_to, shipped
+from nomread.language.adaptation import adapted_to
+from nomread.language.model import LanguageModel, shipped
 
 if TYPE_CHECKING:
     from nomread.gann.lessons import Lessons

@@ -10,7 +10,7 @@ from training.classifier.network import FEATURES, SHARPNESS, Classifier
 from training.classifier.samples import Samples
 from training.classifier.validation import Validation
 from training.export import export, quantise
-from training.loop import DEVICE, half_precision, stage_arguments, train
+from training.loop import DEVICE, half_precision, stage_parser, train
 from training.repertoire import repertoire
 from training.sources import cached
 
@@ -19,7 +19,7 @@ _CALIBRATION_BATCHES = 32
 
 
 def main() -> None:
-    arguments = stage_arguments(__doc__)
+    arguments = stage_parser(__doc__).parse_args()
     torch.manual_seed(0)
     samples, model = Samples(arguments.steps * BATCH, arguments.stage), Classifier().to(DEVICE)
     # Each step scores a sample of the classes. The offsets correct for that, and for how often each class is

@@ -1,57 +1,87 @@
 """Train the shipped GANN perceptron on the learned features: `python -m training.classifier.perceptron`."""
 
 import argparse
+from dataclasses import dataclass, replace
 
 import numpy as np
 import torch
 
 from nomread.gann.features import learned
 from nomread.gann.model import Model
-from nomread.gann.settings import parse_settings
-from nomread.gann.trainer import train
+from nomread.gann.perceptron import Floats, Labels, Perceptron
+from nomread.gann.settings import TrainingSettings, parse_settings
+from nomread.gann.trainer import History, train
 from training.classifier.prior import PRIOR_POWER, TEMPERATURE, log_prior
 from training.classifier.samples import Samples
 from training.repertoire import repertoire
 from training.sources import MODELS, cached
 
+BATCH, BATCHES = 512, 200
+WEIGHT_RANGE = 0.06
+"""Of the hidden layer. The wider it is, the further tanh bends; docs/gann.md compares several."""
+GENERATIONS = 10
+_HIDDEN = 320
+_VALIDATION_SHARE = 0.05
+
+
+@dataclass(frozen=True)
+class Glyphs:
+    """The features of augmented real, composed and font glyphs, drawn as the features' own training drew them."""
+
+    inputs: Floats
+    labels: Labels
+    linear_head: Floats
+    """The class vectors that were learnt with the features, and a last row of biases for how often each is drawn."""
+    sightings: Labels
+    """How often each class is on a training page."""
+
+    @classmethod
+    def draw(cls, batches: int) -> "Glyphs":
+        torch.manual_seed(0)
+        samples, inputs, labels = Samples(batches * BATCH), [], []
+        for crops, classes in map(samples.batch, [BATCH] * batches):
+            inputs.append(learned(crops.cpu().numpy()[:, 0], cached("features.onnx")))
+            labels.append(classes.cpu().numpy())
+        head = np.vstack([np.load(cached("prototypes.npy")), samples.log_shares.cpu().numpy()])
+        sightings = np.bincount(samples.pools[0].labels, minlength=len(repertoire()))
+        return cls(np.concatenate(inputs), np.concatenate(labels), head, sightings)
+
+
+def settings(weight_range: float = WEIGHT_RANGE, generations: int = GENERATIONS) -> TrainingSettings:
+    return parse_settings(
+        {
+            "network": {"hidden": [_HIDDEN]},
+            "genetic": {"generations": generations, "sample": 3000, "weight_range": weight_range},
+            # Adam would push every class that a batch lacks as hard as those it has.
+            "descent": {"method": "momentum", "learning_rate": 0.001, "batch": 1024, "epochs": 1},
+        }
+    )
+
+
+def fit(glyphs: Glyphs, chosen: TrainingSettings) -> tuple[Perceptron, History]:
+    held = round(_VALIDATION_SHARE * len(glyphs.labels))
+    validation = (glyphs.inputs[:held], glyphs.labels[:held])
+    return train(glyphs.inputs[held:], glyphs.labels[held:], chosen, validation, prototypes=glyphs.linear_head)
+
+
+def for_new_books(perceptron: Perceptron, glyphs: Glyphs) -> Perceptron:
+    """With biases for how often each class is expected on a page, in place of how often it was drawn."""
+    # Transcribers write the usual form of a word, so a form known only from fonts must be the clearly better match.
+    doubt = np.where([bool(character) for character in repertoire()], 1 / (1 + glyphs.sightings / 2), 0)
+    output = perceptron.layers[-1].copy()
+    output[-1] += PRIOR_POWER * log_prior(repertoire()) - glyphs.linear_head[-1] - doubt
+    return replace(perceptron, layers=[*perceptron.layers[:-1], output / TEMPERATURE])
+
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--batches", type=int, default=100, help="of 512 augmented glyphs")
-    parser.add_argument("--generations", type=int, default=12, help="0 leaves out the genetic phase")
-    parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument("--batches", type=int, default=BATCHES, help=f"of {BATCH} glyphs")
+    parser.add_argument("--generations", type=int, default=GENERATIONS, help="0 leaves out the genetic phase")
     arguments = parser.parse_args()
-    torch.manual_seed(0)
-    samples, network = Samples(arguments.batches * 512), cached("features.onnx")
-    batches = (
-        (crops.cpu().numpy(), labels.cpu().numpy()) for crops, labels in map(samples.batch, [512] * arguments.batches)
-    )
-    inputs, labels = map(np.concatenate, zip(*((learned(c[:, 0], network), y) for c, y in batches), strict=True))
-    held = len(labels) // 10
-    log_shares = samples.log_shares.cpu().numpy()
-    settings = parse_settings(
-        {
-            "seed": arguments.seed,
-            "network": {"hidden": [288]},
-            # Small weights keep tanh off its flat ends, where it would lose what the features hold.
-            "genetic": {"generations": arguments.generations, "sample": 2000, "weight_range": 0.025},
-            "descent": {"method": "momentum", "learning_rate": 0.0005, "batch": 1024, "epochs": 2, "patience": 1},
-        }
-    )
-    perceptron, history = train(
-        inputs[held:],
-        labels[held:],
-        settings,
-        validation=(inputs[:held], labels[:held]),
-        prototypes=np.vstack([np.load(cached("prototypes.npy")), log_shares]),
-    )
+    glyphs = Glyphs.draw(arguments.batches)
+    perceptron, history = fit(glyphs, settings(generations=arguments.generations))
     print(history)
-    # Transcribers write the usual form of a word, so a form known only from fonts must be the clearly better match.
-    sightings = np.bincount(samples.pools[0].labels, minlength=len(log_shares))
-    doubt = np.where([bool(character) for character in repertoire()], 1 / (1 + sightings / 2), 0)
-    perceptron.layers[-1][-1] += PRIOR_POWER * log_prior(repertoire()) - log_shares - doubt
-    perceptron.layers[-1] /= TEMPERATURE
-    Model(repertoire(), perceptron, network=network).save(MODELS)
+    Model(repertoire(), for_new_books(perceptron, glyphs), network=cached("features.onnx")).save(MODELS)
 
 
 if __name__ == "__main__":

@@ -1,64 +1,94 @@
-"""Smoothed bigram models: of Vietnamese syllables, and of Hán characters with their readings."""
+"""Kneser-Ney bigrams over all the texts of a language, each weighed by how well it predicts the old ones."""
 
-from collections import Counter
-from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from itertools import pairwise
+from typing import Any
 
 import numpy as np
+import torch
 from numpy.typing import NDArray
 
-from training.language import corpus
+from nomread.language.context import BREAK, PairTable
+from nomread.language.lexicon import ANY_TOKEN
+from training.language.texts import STOP, Language, Text
 
-BREAK = ""
-"""The token that stands before a line's first syllable and after its last."""
-Counts = dict[tuple[str, str], float]
-
-
-@dataclass
-class Bigrams:
-    """P(b | a) / P(b) is backoff[a], plus the pair's lift if it has one."""
-
-    unigram: NDArray[np.float64]
-    backoff: NDArray[np.float64]
-    pairs: NDArray[np.int64]
-    lifts: NDArray[np.float64]
+_COUNT_POWER = 0.7
+"""Each text repeats its own favourite phrases, which other texts need not share."""
+_DISCOUNT = 0.75
+_PRIOR_COUNT = 6.0
+"""Each token is taken to have been seen this many more times, before tokens that say nothing."""
+_FITTING_STEPS = 150
+_WEIGHT_RANGE = (0.02, 2.0)
+_LEAST_GAIN = 0.25
+"""A pair is dropped unless its weighed count, times the log of the factor by which it raises the lift, is this."""
 
 
-def count(lines: Iterable[Sequence[str]]) -> Counter[tuple[str, str]]:
-    return Counter(pair for line in lines if line for pair in pairwise([BREAK, *line, BREAK]))
+@dataclass(frozen=True)
+class Counts:
+    first: NDArray[np.int64]
+    second: NDArray[np.int64]
+    seen: NDArray[np.float64]
+
+    @property
+    def keys(self) -> NDArray[np.uint32]:
+        return PairTable.keys(self.first, self.second)
 
 
-def syllable_counts() -> Counts:
-    total: Counts = {}
-
-    def add(counts: Counter[tuple[str, str]], weight: float, power: float) -> None:
-        for pair, number in counts.items():
-            total[pair] = total.get(pair, 0) + weight * number**power
-
-    for work in corpus.NOM_WORKS:
-        # Five editions of one poem are one text.
-        once: Counter[tuple[str, str]] = Counter()
-        for edition in corpus.editions(work):
-            once |= count([syllable for _, syllable in line] for line in edition)
-        add(once, *((0.7, 0.75) if work == "borgia-prayers" else (1.4, 0.95)))
-    add(count({tuple(line): None for poem in corpus.folk_verse() for line in poem}), 0.8, 0.85)
-    compounds = Counter(pair for word in corpus.words() for pair in pairwise(word))
-    add(compounds, 0.9, 0.5)
-    add(Counter((second, first) for first, second in compounds), 0.12, 0.5)  # verse turns compounds round
-    history = ([syllable for _, syllable in line] for line in corpus.editions(corpus.HAN_WORK)[0])
-    add(Counter(pair for line in history for pair in pairwise(line)), 0.08, 0.5)  # Nôm borrows from Hán freely
-    return total
+def count(text: Text) -> Counts:
+    stream = np.append(np.insert(text.tokens, np.flatnonzero(text.pauses == STOP), BREAK), BREAK)
+    known = (stream[:-1] != ANY_TOKEN) & (stream[1:] != ANY_TOKEN)
+    keys, seen = np.unique(PairTable.keys(stream[:-1][known], stream[1:][known]), return_counts=True)
+    return Counts(*np.divmod(keys.astype(np.int64), PairTable.WIDTH), seen.astype(float) ** _COUNT_POWER)
 
 
-def smooth(counts: Counts, numbers: dict[str, int], strength: float) -> Bigrams:
-    """Absolute discounting, with `strength` further counts for each history left to the unigram."""
-    known = {pair: number for pair, number in counts.items() if pair[0] in numbers and pair[1] in numbers}
-    pairs = np.array([(numbers[first], numbers[second]) for first, second in known])
-    seen = np.array(list(known.values()), float)
-    unigram = np.bincount(pairs[:, 1], seen, len(numbers)) + 0.3
-    unigram /= unigram.sum()
-    kept = seen - 0.7 * np.minimum(seen, 1)
-    histories = np.bincount(pairs[:, 0], seen, len(numbers)) + strength
-    backoff = 1 - np.bincount(pairs[:, 0], kept, len(numbers)) / histories
-    return Bigrams(unigram, backoff, pairs, kept / histories[pairs[:, 0]] / unigram[pairs[:, 1]])
+def _totals(counts: Counts, size: int) -> NDArray[np.float64]:
+    """For each token: how often it comes first, the kinds of token that follow it, and the kinds that it follows."""
+    return np.array(
+        [
+            np.bincount(counts.first, counts.seen, size),
+            *(np.bincount(own, None, size) for own in (counts.first, counts.second)),
+        ]
+    )
+
+
+def fit_weights(language: Language) -> dict[str, float]:
+    """The weight of each text's counts. The old texts that judge the others get the greatest."""
+    counted = {text.name: count(text) for text in language.texts}
+    judges = [counted.pop(name) for name in language.old_texts]
+    first, second = (np.concatenate([getattr(own, part) for own in judges]) for part in ("first", "second"))
+    importance = torch.tensor(np.concatenate([own.seen / own.seen.sum() for own in judges]))
+    kept = torch.tensor(
+        np.array([PairTable(own.keys, own.seen - _DISCOUNT).get(first, second) for own in counted.values()])
+    )
+    totals = torch.tensor(np.array([_totals(own, language.token_count) for own in counted.values()]))
+    logs = torch.zeros(len(counted), dtype=torch.float64, requires_grad=True)
+    optimiser = torch.optim.Adam([logs], 0.1)
+    for _ in range(_FITTING_STEPS):
+        histories, followers, leaders = torch.tensordot(logs.exp(), totals, 1)
+        novel = (leaders + 0.1) / (leaders + 0.1).sum()
+        left_over = _DISCOUNT * followers[first] + _PRIOR_COUNT
+        chances = (logs.exp() @ kept.double() + left_over * novel[second]) / (histories[first] + _PRIOR_COUNT)
+        optimiser.zero_grad()
+        (-importance @ chances.log()).backward()
+        optimiser.step()
+        logs.data.clamp_(*np.log(_WEIGHT_RANGE))
+    weights = dict(zip(counted, logs.detach().exp().tolist(), strict=True))
+    return dict.fromkeys(language.old_texts, max(weights.values())) | weights
+
+
+def arrays(language: Language, weights: dict[str, float]) -> dict[str, NDArray[Any]]:
+    """The bigrams, as `nomread.language.context.Context` loads them."""
+    counted, size = [(count(text), weights[text.name]) for text in language.texts], language.token_count
+    keys, places = np.unique(np.concatenate([own.keys for own, _ in counted]), return_inverse=True)
+    kept = np.bincount(places, np.concatenate([weight * (own.seen - _DISCOUNT) for own, weight in counted]))
+    first, second = np.divmod(keys, PairTable.WIDTH)
+    histories, followers, leaders = np.sum([weight * _totals(own, size) for own, weight in counted], axis=0)
+    shares = (histories + 0.1) / (histories + 0.1).sum()
+    novelty = (leaders + 0.1) / (leaders + 0.1).sum() / shares
+    backoff = (_DISCOUNT * followers + _PRIOR_COUNT) / (histories + _PRIOR_COUNT)
+    lifts = kept / (histories[first] + _PRIOR_COUNT) / shares[second]
+    useful = kept * np.log1p(lifts / (backoff[first] * novelty[second])) > _LEAST_GAIN
+    backoff += np.bincount(first[~useful], kept[~useful], size) / (histories + _PRIOR_COUNT)
+    per_token = {"shares": shares, "novelty": novelty, "backoff": backoff}
+    return PairTable(keys[useful], lifts[useful]).arrays("bigram") | {
+        k: v.astype(np.float32) for k, v in per_token.items()
+    }

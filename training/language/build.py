@@ -1,59 +1,38 @@
-"""Build everything in dictionaries/: `python -m training.language.build`. dictionaries/README.md gives the format."""
+"""Build the tables in dictionaries/: `python -m training.language.build`. dictionaries/README.md gives their format."""
 
 from collections import Counter
-from itertools import pairwise
+from collections.abc import Iterable, Mapping
+from typing import Any
 
 import numpy as np
 import torch
 from numpy.typing import NDArray
 
-from nomread.language.lexicon import FORMAT_VERSION, READING
-from nomread.language.script import is_level_tone, sounds
-from training.language import bigrams, corpus, nom_readings
+from nomread.language.lexicon import ANY_TOKEN, FORMAT_VERSION, NO_READING, READING
+from nomread.language.model import LanguageModel
+from training.language import bigrams, compounds, corpus, nom_readings, self_labelling, texts, verse
+from training.language.han_readings import han_readings
+from training.language.nom_readings import Evidence, Weighed
 from training.repertoire import repertoire
-from training.sources import DICTIONARIES, characters, decompositions, standard_forms
+from training.sources import DICTIONARIES, characters, decompositions, in_folder, standard_forms
+
+Arrays = dict[str, NDArray[Any]]
+
+_USAGE_WEIGHTS = (0.15, 0.05, 0.08, 0.3, 0.22, 0.2)
+"""How far each of the parallel works, the unread works and the lists say how common a character is in Nôm."""
+_LEAST_SHARES = (1e-6, 3e-7)
 
 
-def _han_readings(character: str) -> dict[str, float]:
-    """P(Hán-Việt syllable | character), best first."""
-    votes: Counter[str] = Counter()
-    for source in (character, *corpus.variants().get(character, [])):
-        if not votes:
-            votes.update(corpus.pair_counts(corpus.HAN_WORK).get(source, {}))
-            for name, weight in (("hanviet_ph0ngp", 2), ("m17n_hanviet", 1)):
-                votes.update(dict.fromkeys(corpus.reading_lists()[name].get(source, {}), weight))
-    return {syllable: n / votes.total() for syllable, n in votes.most_common(4) if n > 0.01 * votes.total()}
+def _save(name: str, arrays: Arrays) -> None:
+    np.savez_compressed(in_folder(DICTIONARIES, f"{name}.npz"), allow_pickle=False, version=FORMAT_VERSION, **arrays)
 
 
-def _han_bigrams(readings: dict[str, dict[str, float]]) -> tuple[dict[str, int], bigrams.Bigrams]:
-    """A token is a character with one of its readings; plain Chinese text counts for the usual one."""
-    tokens = [bigrams.BREAK, *(character + syllable for character, own in readings.items() for syllable in own)]
-    numbers = {token: number for number, token in enumerate(tokens)}
-    usual = {character: character + next(iter(own)) for character, own in readings.items()}
-    history = corpus.editions(corpus.HAN_WORK)[0]
-    counts: bigrams.Counts = dict(
-        bigrams.count([c + s if c + s in numbers else usual.get(c, c) for c, s in line] for line in history)
-    )
-    for pair, number in bigrams.count([usual.get(c, c) for c in phrase] for phrase in corpus.chinese_phrases()).items():
-        if number > 1 or pair in counts:
-            counts[pair] = counts.get(pair, 0) + 0.5 * number**0.9
-    return numbers, bigrams.smooth(counts, numbers, strength=8)
+def _code_pairs(pairs: Iterable[tuple[str, str]]) -> NDArray[np.uint32]:
+    ordered = sorted(pairs, key=lambda pair: pair[0])
+    return np.array([(ord(first), ord(second)) for first, second in ordered], np.uint32).T.copy()
 
 
-def _rhyme_lifts(rimes: dict[str, int]) -> NDArray[np.float64]:
-    """How much likelier than chance each pair of rimes is at the rhyming places of lục bát."""
-    kieu = [[syllable for _, syllable in line] for line in max(corpus.editions("kieu"), key=len)]
-    table = np.zeros((len(rimes), len(rimes)))
-    for poem in (kieu, *corpus.folk_verse()):
-        for line, following in pairwise(poem):
-            if {len(line), len(following)} == {6, 8}:
-                table[rimes[sounds(line[-1])[1]], rimes[sounds(following[5])[1]]] += 1
-    table += table.T + 2 * np.eye(len(rimes))
-    shares = table.sum(axis=1) / table.sum()
-    return np.asarray((table + 10 * shares) / (table.sum(axis=1, keepdims=True) + 10) / shares)
-
-
-def _stand_ins(known: set[str], evidence: nom_readings.Evidence) -> dict[str, str]:
+def _stand_ins(known: set[str], evidence: Evidence) -> dict[str, str]:
     """For characters outside the table, the variant or phonetic component whose readings are the best guess."""
     found = {}
     for character in sorted({*decompositions(), *corpus.variants()} - known):
@@ -64,80 +43,100 @@ def _stand_ins(known: set[str], evidence: nom_readings.Evidence) -> dict[str, st
     return found
 
 
-def _code_pairs(pairs: list[tuple[str, str]]) -> NDArray[np.uint32]:
-    return np.array(
-        [(ord(first), ord(second)) for first, second in sorted(pairs, key=lambda pair: pair[0])], np.uint32
-    ).T.copy()
+def _families() -> dict[str, str]:
+    """For each character with variants in Unihan, the first of all that it is joined with, however indirectly."""
+    families: dict[str, set[str]] = {}
+    for first, second in corpus.variant_pairs("variants_unihan.tsv"):
+        family = families.get(first, {first}) | families.get(second, {second})
+        families.update(dict.fromkeys(family, family))
+    return {character: min(family) for character, family in families.items()}
+
+
+def _relations(known: list[str], evidence: Evidence) -> Arrays:
+    return {
+        "stand_ins": _code_pairs(_stand_ins(set(known), evidence).items()),
+        "components": _code_pairs((c, part) for c in known for part in decompositions().get(c, ("", []))[1]),
+        "private_use": _code_pairs((chr(code), form[0]) for code, form in standard_forms().items()),
+        "families": _code_pairs(_families().items()),
+        "variants": _code_pairs((c, form) for c, forms in corpus.variants().items() for form in sorted(forms)),
+    }
+
+
+def _frequencies(in_nom: Mapping[str, list[Weighed]], evidence: Evidence, han_shares: NDArray[Any]) -> NDArray[Any]:
+    """Each character's share of Nôm text and of Hán text."""
+    unread = Counter(character for line in corpus.unread_nom_lines() for character in line)
+    seen_in_han = texts.han_character_counts()
+    of_token = Counter[int]()
+    for character, token in texts.han_tokens().items():
+        of_token[token] += seen_in_han[character] + 1
+    rows = []
+    for character, readings in in_nom.items():
+        seen = [corpus.pair_counts(work).get(character, Counter()).total() for work in corpus.NOM_WORKS]
+        # A listed spelling of a common syllable is likely in some book, even if none of ours has it.
+        listed = (own for own in readings if not own.guessed and evidence.spellings[own.syllable])
+        expected = sum(evidence.unigram[s] * chance**0.5 / evidence.spellings[s] for s, chance, _ in listed)
+        token = texts.han_tokens().get(character, 0)
+        in_han = han_shares[token] * (seen_in_han[character] + 1) / of_token[token] if token else 0
+        rows.append([*seen, unread[character], expected, in_han])
+    shares = np.array(rows) / np.sum(rows, axis=0)
+    return np.asarray(np.column_stack([shares[:, :-1] @ _USAGE_WEIGHTS, shares[:, -1]]) + _LEAST_SHARES, np.float32)
+
+
+def _rows(character: str, in_nom: list[Weighed], words: Mapping[str, Mapping[corpus.Word, int]]) -> list[Any]:
+    """A character's rows of `READING`. It has some in each language."""
+    names, numbers = nom_readings.syllable_names(), corpus.syllable_numbers()
+    in_han, token = han_readings(character), texts.han_tokens().get(character, ANY_TOKEN)
+    rows = [
+        (s, s, words["nom"].get((character, names[s]), -1), chance, False, guessed) for s, chance, guessed in in_nom
+    ]
+    rows += [
+        (numbers[s], token, words["han"].get((character, s), -1), chance, True, False) for s, chance in in_han.items()
+    ]
+    if not in_han:  # a Hán passage may still hold it, in a name or a gloss
+        rows.append((in_nom[0].syllable, token, -1, 1.0, True, in_nom[0].guessed))
+    return rows
+
+
+def write_tables(in_nom: Mapping[str, list[Weighed]], evidence: Evidence, counts: Mapping[str, Arrays]) -> None:
+    names = nom_readings.syllable_names()
+    chances = {
+        "nom": {(c, names[own.syllable]): own.chance for c, readings in in_nom.items() for own in readings},
+        "han": {(c, syllable): chance for c in in_nom for syllable, chance in han_readings(c).items()},
+    }
+    words = {}
+    for language, own in chances.items():
+        words[language], pairs = compounds.table(language, own)
+        _save(f"{language}-context", counts[language] | pairs)
+    entries = [_rows(character, readings, words) for character, readings in in_nom.items()]
+    # The last entry is for characters of which nothing is known.
+    entries.append([NO_READING.item(), (*NO_READING.item()[:4], True, False)])
+    frequencies = _frequencies(in_nom, evidence, counts["han"]["shares"])
+    table: Arrays = {
+        "characters": np.array([ord(character) for character in in_nom], np.uint32),
+        "starts": np.cumsum([0, *map(len, entries)], dtype=np.int32),
+        "readings": np.array([row for rows in entries for row in rows], READING),
+        "frequencies": np.vstack([frequencies, [_LEAST_SHARES[0]] * 2], dtype=np.float32),
+        "syllables": np.array(["", *corpus.spellings().values()]),
+    }
+    _save("readings", table | _relations(list(in_nom), evidence))
 
 
 def main() -> None:
     torch.set_num_threads(1)
-    counts = bigrams.syllable_counts()
-    corpus.reading_lists()
-    syllables = [bigrams.BREAK, *sorted(corpus.spellings)]
-    numbers = {syllable: number for number, syllable in enumerate(syllables)}
-    nom = bigrams.smooth(counts, numbers, strength=25)
-    evidence = nom_readings.Evidence(syllables, nom.unigram)
+    counts = {}
+    for language in map(texts.language, ("nom", "han")):
+        weights = bigrams.fit_weights(language)
+        print(language.name, ", ".join(f"{name} {weight:.2f}" for name, weight in weights.items()))
+        counts[language.name] = bigrams.arrays(language, weights)
+    _save("verse", verse.arrays(texts.language("nom")))
+    evidence = Evidence(counts["nom"]["shares"])
     weigher = nom_readings.fit_weigher(evidence)
-    everything = sorted({*characters("".join(repertoire())), *evidence.listed})
-    han_readings = {character: own for character in everything if (own := _han_readings(character))}
-    han_numbers, han = _han_bigrams(han_readings)
-
-    rows, known, frequencies = [], [], []
-    starts = [0]
-    for character in everything:
-        in_nom = nom_readings.readings(character, evidence, weigher)
-        tokens = {s: han_numbers[character + s] for s in han_readings.get(character, {})}
-        if not in_nom and not tokens:
-            continue
-        share = han.unigram[list(tokens.values())]
-        rows += [(s, s, p, False, guess) for s, p, guess in in_nom]
-        rows += [
-            (numbers[s], len(syllables) + token, (han_readings[character][s] + p) / 2, True, False)
-            for (s, token), p in zip(tokens.items(), share / share.sum(), strict=True)
-        ]
-        if not tokens:  # a Hán passage may still hold it, in a name or a gloss
-            rows.append((in_nom[0][0], -1, 1.0, True, in_nom[0][2]))
-        known.append(character)
-        starts.append(len(rows))
-        # A listed spelling of a common syllable is likely in some book, even if none of ours has it.
-        expected = sum(
-            nom.unigram[s] * p**0.5 / evidence.spellings[s]
-            for s, p, guess in in_nom
-            if not guess and evidence.spellings[s]
-        )
-        seen = [corpus.pair_counts(work).get(character, Counter()).total() for work in corpus.NOM_WORKS]
-        frequencies.append([*seen, expected, share.sum()])
-    shares = np.array(frequencies) / np.sum(frequencies, axis=0)
-    rimes = {rime: number for number, rime in enumerate(sorted({sounds(s)[1] for s in syllables}))}
-    np.savez_compressed(
-        DICTIONARIES / "readings.npz",
-        version=FORMAT_VERSION,
-        characters=np.array([ord(character) for character in known], np.uint32),
-        starts=np.array(starts, np.int32),
-        readings=np.array(rows, READING),
-        frequencies=(
-            np.column_stack([shares[:, :4] @ [0.4, 0.12, 0.15, 0.33], shares[:, 4]]) + np.array([1e-6, 3e-7])
-        ).astype(np.float32),
-        syllables=np.array(["", *(corpus.spellings[s].most_common(1)[0][0] for s in syllables[1:])]),
-        stand_ins=_code_pairs(list(_stand_ins(set(known), evidence).items())),
-        components=_code_pairs([(c, part) for c in known for part in decompositions().get(c, ("", []))[1]]),
-        private_use=_code_pairs([(chr(code), form[0]) for code, form in standard_forms().items()]),
-        variants=_code_pairs(sorted({(c, v) for c, forms in corpus.variants().items() for v in forms})),
-    )
-    pairs = np.concatenate([nom.pairs, han.pairs + len(syllables)]) @ [1 << 16, 1]
-    order = pairs.argsort()
-    assert len(syllables) + len(han_numbers) < (1 << 16) - 1
-    np.savez_compressed(
-        DICTIONARIES / "context.npz",
-        version=FORMAT_VERSION,
-        pair_steps=np.diff(pairs[order], prepend=0).astype(np.uint32),
-        lifts=np.concatenate([nom.lifts, han.lifts])[order].clip(max=6e4).astype(np.float16),
-        backoff=np.concatenate([nom.backoff, han.backoff]).astype(np.float16),
-        level_tone=np.array([is_level_tone(s) for s in syllables]),
-        rimes=np.array([rimes[sounds(s)[1]] for s in syllables], np.int16),
-        rhyme_lifts=_rhyme_lifts(rimes).astype(np.float16),
-    )
+    everything = sorted({*characters("".join(repertoire())), *evidence.listed} - {"々"})
+    in_nom = {c: own for c in everything if (own := nom_readings.readings(c, evidence, weigher))}
+    write_tables(in_nom, evidence, counts)
+    sightings = self_labelling.count_readings(LanguageModel.load(DICTIONARIES))
+    in_nom = {c: self_labelling.updated(own, sightings.get(c, {})) for c, own in in_nom.items()}
+    write_tables(in_nom, evidence, counts)
 
 
 if __name__ == "__main__":

@@ -4,7 +4,9 @@ A small network weighs the evidence. It learns on each work with that work's own
 counts, lists and phonetic guesses as far as they carry over to a new book.
 """
 
-from collections import Counter
+from collections import Counter, defaultdict
+from functools import cache
+from typing import NamedTuple
 
 import numpy as np
 import torch
@@ -13,33 +15,55 @@ from torch import nn
 
 from training.language import corpus
 from training.language.phonetics import Phonetics
+from training.language.southern import SOUTHERN
 
 _CANDIDATES = 48
+_LEAST_CHANCE, _LEAST_GUESS, _MOST_GUESSES = 1e-4, 0.001, 14
+_USUAL, _SOUTHERN_SHARE = 0.1, 0.03
+"""A usual reading's southern form gets at least this share of its probability."""
+
+
+class Weighed(NamedTuple):
+    syllable: int
+    chance: float
+    guessed: bool
+    """No list or text gives the character this reading."""
+
+
+@cache
+def syllable_names() -> list[str]:
+    return list(corpus.syllable_numbers())
+
+
+def _listed() -> dict[str, dict[int, float]]:
+    """Each character's readings, with their shares of the lists' votes."""
+    votes: dict[str, Counter[int]] = defaultdict(Counter)
+    for name, entries in corpus.reading_lists().items():
+        for character, readings in entries.items():
+            for syllable in readings:
+                votes[character][corpus.syllable_numbers()[syllable]] += 2 if "hanviet" in name else 1
+    return {character: {s: n / own.total() for s, n in own.items()} for character, own in votes.items()}
 
 
 class Evidence:
-    def __init__(self, syllables: list[str], unigram: NDArray[np.float64]) -> None:
-        self.numbers = {syllable: number for number, syllable in enumerate(syllables)}
-        self.unigram = unigram
-        self._root_unigram = np.sqrt(unigram).astype(np.float32)
-        self.listed: dict[str, dict[int, float]] = {}
-        for name, entries in corpus.reading_lists().items():
-            for character, readings in entries.items():
-                votes = self.listed.setdefault(character, {})
-                for number in map(self.numbers.__getitem__, readings):
-                    votes[number] = votes.get(number, 0) + (2 if "hanviet" in name else 1)
-        self.listed = {c: {s: n / sum(votes.values()) for s, n in votes.items()} for c, votes in self.listed.items()}
-        self.phonetics = Phonetics(syllables, self.listed)
-        self.spellings = np.bincount([s for votes in self.listed.values() for s in votes], minlength=len(syllables))
-        self._written = {work: np.zeros(len(syllables)) for work in corpus.NOM_WORKS}
+    def __init__(self, unigram: NDArray[np.float32]) -> None:
+        self.numbers, self.unigram, self.listed = corpus.syllable_numbers(), unigram, _listed()
+        self._root_unigram = np.sqrt(unigram)
+        self.phonetics = Phonetics(syllable_names(), self.listed)
+        self.spellings = np.bincount([s for votes in self.listed.values() for s in votes], minlength=len(unigram))
+        """How many characters the lists have for each syllable."""
+        self._written = {work: np.zeros(len(unigram)) for work in corpus.NOM_WORKS}
         for work, written in self._written.items():
-            for readings in corpus.pair_counts(work).values():
-                written[[self.numbers[s] for s in readings]] += list(readings.values())
+            for seen in corpus.pair_counts(work).values():
+                written[[self.numbers[s] for s in seen]] += list(seen.values())
+        self._in_compounds: dict[str, Counter[int]] = defaultdict(Counter)
+        for character, syllable in (word for words in corpus.compounds() for word in words):
+            self._in_compounds[character][self.numbers[syllable]] += 1
 
     def counts(self, characters: list[str], works: tuple[str, ...]) -> Counter[int]:
         found: Counter[int] = Counter()
-        for readings in (corpus.pair_counts(work).get(c, {}) for work in works for c in characters):
-            for syllable, number in readings.items():
+        for seen in (corpus.pair_counts(work).get(c, Counter()) for work in works for c in characters):
+            for syllable, number in seen.items():
                 found[self.numbers[syllable]] += number
         return found
 
@@ -71,7 +95,11 @@ class Evidence:
         written = sum(self._written[work][chosen] for work in works)
         features = [np.log(self.unigram[chosen]) / 3 + 3, np.log1p(self.spellings[chosen]), np.log1p(written) / 3]
         features += [np.log(column(own) / (written + 1) + 0.01) / 2]
-        for counts in map(column, (own, of_variants, of_bearers, in_han)):
+        # One work's habit says less than the agreement of several.
+        by_work = [column(self.counts([character], (work,))) for work in works]
+        features += [np.sign(by_work).mean(axis=0)]
+        features += [np.sqrt(sum(counts / (counts.sum() + 1) for counts in by_work) / len(works))]
+        for counts in map(column, (own, of_variants, of_bearers, in_han, self._in_compounds[character])):
             features += [np.log1p(counts) / 2, counts / (counts.sum() + 1), np.log1p(counts.sum()) / 3 + 0 * counts]
         features += [np.sqrt(column(shares)) for shares in (listed, listed_variants, series)]
         features += [np.log(drifted[chosen] + 1e-5) / 3 + 2 for drifted in (by_self, by_bearers)]
@@ -105,16 +133,26 @@ def fit_weigher(evidence: Evidence) -> nn.Module:
     return weigher
 
 
-def readings(character: str, evidence: Evidence, weigher: nn.Module) -> list[tuple[int, float, bool]]:
-    """The character's likely syllables, best first: number, probability, and whether it is only a guess."""
+def _with_southern_forms(found: list[Weighed]) -> list[Weighed]:
+    chances = {own.syllable: own for own in found}
+    for syllable, chance, _ in found:
+        southern = corpus.syllable_numbers().get(SOUTHERN.get(syllable_names()[syllable], ""))
+        if southern and chance > _USUAL:
+            known = chances.get(southern, Weighed(southern, 0, guessed=True))
+            chances[southern] = known._replace(chance=max(known.chance, _SOUTHERN_SHARE * chance))
+    return sorted(chances.values(), key=lambda own: -own.chance)
+
+
+def readings(character: str, evidence: Evidence, weigher: nn.Module) -> list[Weighed]:
+    """The character's likely syllables, best first."""
     chosen, features = evidence.about(character, corpus.NOM_WORKS)
     with torch.no_grad():
         chances = weigher(torch.from_numpy(features))[:, 0].softmax(0).tolist()
-    attested = {
-        *evidence.listed.get(character, {}),
-        *evidence.counts([character], (*corpus.NOM_WORKS, corpus.HAN_WORK)),
-    }
-    ranked = sorted(zip(chances, chosen, strict=True), reverse=True)
-    return [
-        (s, p, s not in attested) for rank, (p, s) in enumerate(ranked) if s in attested or (p > 0.002 and rank < 14)
+    in_texts = evidence.counts([character], (*corpus.NOM_WORKS, corpus.HAN_WORK))
+    attested = {*evidence.listed.get(character, {}), *in_texts}
+    found = [
+        Weighed(syllable, max(chance, _LEAST_CHANCE), syllable not in attested)
+        for rank, (chance, syllable) in enumerate(sorted(zip(chances, chosen, strict=True), reverse=True))
+        if syllable in attested or (chance > _LEAST_GUESS and rank < _MOST_GUESSES)
     ]
+    return _with_southern_forms(found)

@@ -7,7 +7,7 @@ from torch import Tensor
 
 from nomread.vision import detector
 from training.export import export
-from training.loop import DEVICE, half_precision, stage_arguments, train
+from training.loop import DEVICE, half_precision, stage_parser, train
 from training.segmenter.network import Segmenter
 from training.segmenter.pages import ANY_ROLE, MARGIN, SHARES, UNLABELLED_MARGIN, UNSURE_BODY, training_pages
 from training.segmenter.windows import WINDOW, random_window
@@ -40,7 +40,7 @@ def _losses(maps: Tensor, target: dict[str, Tensor]) -> dict[str, Tensor]:
 
 
 def main() -> None:
-    arguments = stage_arguments(__doc__)
+    arguments = stage_parser(__doc__).parse_args()
     torch.manual_seed(0)
     pages = training_pages(arguments.steps * 2 // 3, np.random.default_rng(arguments.stage))
     shares = np.array([SHARES[book] for book in pages])

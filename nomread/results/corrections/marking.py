@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from rapidfuzz.distance import Indel
 
-from nomread.document.page import Correction, Deletion, Glyph, Line, Page
+from nomread.document.page import Correction, Deletion, Glyph, Line, Page, Reading
 from nomread.document.pairing import counterparts
 from nomread.document.regions import PlacedLine, into_regions, placed_lines
 
@@ -32,10 +32,14 @@ def is_hand_edited(page: Page) -> bool:
 
 
 def mark_glyph(old: Glyph | None, new: Glyph, by: str) -> Glyph:
+    confirmed = old is not None and new.reading_confidence == 1 != old.reading_confidence
+    typed = bool(new.reading) and (old is None or new.reading != old.reading or confirmed)
+    if typed:
+        new = new.read_as(Reading(new.reading, confidence=1.0))
     if old is None:
-        return replace(new, correction=Correction(by, text=True, reading=bool(new.reading)))
-    chosen, typed = new.candidates != old.candidates, bool(new.reading) and new.reading != old.reading
-    if not chosen and new.reading == old.reading:
+        return replace(new, correction=Correction(by, text=True, reading=typed))
+    chosen = new.candidates != old.candidates
+    if not chosen and not typed and new.reading == old.reading:
         return replace(new, correction=old.correction)
     earlier = old.correction or Correction(by, old_text=old.text, old_reading=old.reading)
     still_typed = earlier.reading and new.reading == old.reading

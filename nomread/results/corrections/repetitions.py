@@ -1,14 +1,15 @@
 """Keeping a repetition mark's reading in step with the character that it repeats."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 
-from nomread.document.page import Glyph, Page
+from nomread.document.page import Glyph, Page, Reading
 from nomread.document.regions import map_glyphs
 from nomread.language.script import repeated_place
 
 _ALWAYS_A_MARK = "々"
 _ALSO_WORDS = ("匕", "又")
+_ECHO_CONFIDENCE = 0.99
+"""A confidence of 1 would say that a person had confirmed the mark too."""
 
 
 def _marks(glyphs: Sequence[Glyph]) -> Iterator[tuple[int, int]]:
@@ -18,6 +19,13 @@ def _marks(glyphs: Sequence[Glyph]) -> Iterator[tuple[int, int]]:
         return place < len(glyphs) and glyphs[place].text in (_ALWAYS_A_MARK, *_ALSO_WORDS)
 
     return ((place, repeated_place(place, is_mark)) for place in range(1, len(glyphs)) if is_mark(place))
+
+
+def _echo(glyph: Glyph) -> Reading:
+    confidence = glyph.reading_confidence and min(glyph.reading_confidence, _ECHO_CONFIDENCE)
+    return Reading(
+        glyph.reading, guessed=glyph.reading_guessed, confidence=confidence, runners_up=glyph.reading_runners_up
+    )
 
 
 def follow_repetitions(before: Page, after: Page) -> Page:
@@ -31,7 +39,7 @@ def follow_repetitions(before: Page, after: Page) -> Page:
         typed = mark.correction and mark.correction.reading
         changed = not old_original or (old_original.text, old_original.reading) != (original.text, original.reading)
         if changed and not typed and original.reading and (mark.text == _ALWAYS_A_MARK or was_echo):
-            glyphs[place] = replace(mark, reading=original.reading, reading_guessed=original.reading_guessed)
+            glyphs[place] = mark.read_as(_echo(original))
     following = iter(glyphs)
     return after if glyphs == after.all_glyphs else map_glyphs(after, lambda _: next(following))
 

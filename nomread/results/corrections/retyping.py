@@ -9,7 +9,7 @@ from itertools import zip_longest
 import numpy as np
 from rapidfuzz.distance import Levenshtein
 
-from nomread.document.page import UNREADABLE, Box, Candidate, Glyph
+from nomread.document.page import UNREADABLE, Box, Candidate, Glyph, Reading
 from nomread.language.script import SECTION_MARK
 
 LeftOver = Mapping[Glyph, Set[str]]
@@ -25,14 +25,14 @@ def with_text(glyph: Glyph, text: str) -> Glyph:
     if text == glyph.text:
         return glyph
     others = (Candidate(other, 0.0) for other, _ in glyph.candidates if other != text)
-    return replace(glyph, candidates=(Candidate(text, 1.0), *others), reading="", reading_guessed=False)
+    return replace(glyph, candidates=(Candidate(text, 1.0), *others)).read_as(Reading(""))
 
 
 def with_reading(glyph: Glyph, old: Glyph | None, reading: str, left_over: LeftOver) -> Glyph:
     """A reading that was left as it stood belongs to the old character, and is no correction."""
     if not reading or (old and (words_of(reading) == words_of(old.reading) or reading in left_over.get(old, ()))):
         return glyph
-    return replace(glyph, reading=reading, reading_guessed=False)
+    return glyph.read_as(Reading(reading, confidence=1.0))
 
 
 @dataclass(frozen=True)

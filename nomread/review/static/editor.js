@@ -5,6 +5,7 @@ import { setCharacter, setReading } from "./edits.js";
 import { changes, correctTogether, inTurn, selected, state, textOf } from "./store.js";
 
 const [typed, reading] = ["typed", "reading"].map(byId);
+const MOST_READINGS = 3;
 let choices = [];
 let chosenReading = "";
 
@@ -16,6 +17,12 @@ function offer(candidates, withChances) {
     return make("li", {}, make("button", { onclick: () => inTurn(() => pick(index)) }, key, shown(text), share));
   });
   byId("choices").replaceChildren(...items);
+}
+
+function offerReadings(runnersUp) {
+  const button = ([text, chance]) =>
+    make("button", { onclick: () => inTurn(() => setReading(text)) }, text, make("small", {}, ` ${Math.round(100 * chance)}%`));
+  byId("readings").replaceChildren(...runnersUp.slice(0, MOST_READINGS).map(button));
 }
 
 export async function pick(index) {
@@ -30,6 +37,7 @@ changes.addEventListener("selection", () => {
   if (glyph) byId("crop").src = address("scan", { page: state.name, scan: state.page.scan_sha256, box: glyph.box });
   else byId("crop").removeAttribute("src");
   offer(glyph?.candidates ?? [], true);
+  offerReadings(glyph?.reading_runners_up ?? []);
 });
 
 typed.oninput = () => {

@@ -3,15 +3,20 @@ import { edit, linesOf, placesOf } from "./store.js";
 
 export const middle = (box, axis) => (box[axis] + box[axis + 2]) / 2;
 
+function readAs(glyph, reading) {
+  Object.assign(glyph, { reading, reading_guessed: false, reading_confidence: reading ? 1 : null, reading_runners_up: [] });
+}
+
 export const setCharacter = (text, reading = "") =>
   edit(({ glyph }) => {
     const same = glyph.candidates[0]?.[0] === text;
     // The others stay on offer, but no longer as runners-up that a search would match.
     glyph.candidates = [[text, 1], ...glyph.candidates.filter(([other]) => other !== text).map(([other]) => [other, 0])];
-    if (reading || !same) Object.assign(glyph, { reading, reading_guessed: false });
+    // Picking the character that is already there confirms its reading too.
+    readAs(glyph, reading || (same ? glyph.reading : ""));
   });
 
-export const setReading = (reading) => edit(({ glyph }) => void Object.assign(glyph, { reading, reading_guessed: false }));
+export const setReading = (reading) => edit(({ glyph }) => readAs(glyph, reading));
 
 export const setBox = (box) => edit(({ glyph }) => void (glyph.box = box));
 

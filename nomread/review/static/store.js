@@ -18,7 +18,8 @@ export const linesOf = (page) => page.regions.flatMap((region) => region.lines.m
 export const placesOf = (page) => linesOf(page).flatMap((place) => place.line.glyphs.map((glyph) => ({ ...place, glyph })));
 export const selected = () => placesOf(state.page)[state.selected];
 export const textOf = (glyph) => glyph.candidates[0]?.[0] ?? "〓";
-export const isDoubtful = (glyph) => (glyph.candidates[0]?.[1] ?? 0) < state.doubtful;
+export const hasDoubtfulReading = (glyph) => (glyph.reading_confidence ?? 1) < state.doubtful;
+export const isDoubtful = (glyph) => (glyph.candidates[0]?.[1] ?? 0) < state.doubtful || hasDoubtfulReading(glyph);
 
 export function select(index) {
   state.selected = Math.max(0, Math.min(index, placesOf(state.page).length - 1));

@@ -2,13 +2,14 @@
 import { shown } from "./characters.js";
 import { byId, make } from "./common.js";
 import { middle } from "./edits.js";
-import { changes, inTurn, isDoubtful, linesOf, select, state, textOf } from "./store.js";
+import { changes, hasDoubtfulReading, inTurn, isDoubtful, linesOf, select, state, textOf } from "./store.js";
 import { say } from "./words.js";
 
 const pane = byId("text");
 
 function cell(glyph, index) {
   const reading = make("small", { className: glyph.reading_guessed ? "guessed" : "" }, glyph.reading);
+  reading.classList.toggle("unsure", hasDoubtfulReading(glyph));
   const onclick = () => inTurn(() => select(index));
   return make("div", { className: isDoubtful(glyph) ? "glyph doubtful" : "glyph", onclick }, shown(textOf(glyph)), reading);
 }

@@ -1,24 +1,33 @@
-"""postprocess: the dictionary and context statistics."""
+"""postprocess: the dictionary and context statistics. The same search finds the readings."""
 
 from collections.abc import Sequence
 from pathlib import Path
 
 from nomread.document.page import Candidate, Line
 from nomread.document.settings import Settings
-from nomread.language.decoder import decode
+from nomread.language.decoder import decode_passage
 from nomread.language.glossary import glossary
 from nomread.language.lexicon import TABLES
-from nomread.plugin.hooks import hookimpl
+from nomread.plugin.hooks import Voiced, hookimpl
 from nomread.stages.models import language_model
 
-CLEARLY_PRINTED = 0.97
-"""A glyph that the classifier is this sure of is never changed, however unlikely it is in its place."""
-_PAUSE = 0.3
+_SHAPE_POWER = 1.3
+"""How far the classifier's word counts against that of the context, whose texts are not this book."""
+_HOPELESS = 1e-4
+"""No context could make up for a candidate's having less than this share of the best one's confidence."""
 
 
-def _choices(candidates: Sequence[Candidate]) -> Sequence[Candidate]:
-    best = candidates[0].confidence
-    return candidates[:1] if best >= CLEARLY_PRINTED else [c for c in candidates if c.confidence >= best / 2000]
+def _choices(candidates: Sequence[Candidate]) -> list[Candidate]:
+    best = candidates[0].confidence or 1
+    shares = ((text, confidence / best) for text, confidence in candidates[1:])
+    return [Candidate(candidates[0].text, 1.0), *(Candidate(t, s**_SHAPE_POWER) for t, s in shares if s >= _HOPELESS)]
+
+
+def _reranked(candidates: Sequence[Candidate], chances: Sequence[float]) -> list[Candidate]:
+    """Context shares out only the belief that the classifier gave to the candidates that were weighed."""
+    belief = min(1.0, sum(confidence for _, confidence in candidates[: len(chances)]))
+    weighed = [Candidate(text, belief * chance) for (text, _), chance in zip(candidates, chances, strict=False)]
+    return sorted([*weighed, *candidates[len(chances) :]], key=lambda candidate: -candidate.confidence)
 
 
 @hookimpl
@@ -33,17 +42,12 @@ def models(settings: Settings) -> list[Path]:
 
 
 @hookimpl
-def postprocess(passage: Sequence[Line], settings: Settings) -> list[list[Candidate]]:
+def postprocess(passage: Sequence[Line], settings: Settings) -> list[Voiced]:
     glyphs = [glyph for line in passage for glyph in line.glyphs]
     places = iter(glossary(settings.dictionaries).favour_names([_choices(glyph.candidates) for glyph in glyphs]))
-    choices = [[next(places) for _ in line.glyphs] for line in passage]
-    ranked = []
-    for glyph, (chances, _) in zip(
-        glyphs, decode(choices, settings.language, _PAUSE, language_model(settings.model)), strict=True
-    ):
-        # Context shares out only the belief that the classifier gave to these choices.
-        weighed = _choices(glyph.candidates)
-        belief = min(1.0, sum(confidence for _, confidence in weighed))
-        candidates = [Candidate(c.text, belief * chance) for c, chance in zip(weighed, chances.tolist(), strict=False)]
-        ranked.append(sorted([*candidates, *glyph.candidates[len(weighed) :]], key=lambda c: -c.confidence))
-    return ranked
+    lines, notes = [[next(places) for _ in line.glyphs] for line in passage], [line.note for line in passage]
+    decoded = decode_passage(lines, notes, settings.language, language_model(settings.model))
+    return [
+        Voiced(_reranked(glyph.candidates, chances), reading)
+        for glyph, (chances, reading) in zip(glyphs, decoded, strict=True)
+    ]

@@ -1,0 +1,62 @@
+"""A small network that says how well a token fits between the four on either side of it.
+
+It sees further than a pair can, and it knows which words behave alike, so it can judge phrases that no text has.
+"""
+
+from collections.abc import Mapping
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from nomread.language.lexicon import ANY_TOKEN
+
+REACH = 4
+OFFSETS = (*range(-REACH, 0), *range(1, REACH + 1))
+PAUSE_OFFSETS = tuple(range(1 - REACH, REACH + 1))
+"""The pauses that it is told of are those before the tokens at these places."""
+_LIKELIEST = 3
+"""A doubtful neighbour is seen as a blend of this many of its tokens."""
+
+Floats = NDArray[np.float32]
+Numbers = NDArray[np.integer]
+
+
+def _around(rows: Floats, offsets: tuple[int, ...]) -> Floats:
+    """For each row, those at `offsets` from it, side by side."""
+    padded = np.pad(rows, ((REACH, REACH), (0, 0)))
+    return np.hstack([padded[REACH + offset :][: len(rows)] for offset in offsets])
+
+
+class Neighbours:
+    def __init__(self, table: Mapping[str, NDArray[Any]]) -> None:
+        self._table = table
+        self._layers = [(self._rows(f"layer{n}", slice(None)).T, table[f"bias{n}"]) for n in range(3)]
+
+    def _rows(self, name: str, which: Numbers | slice) -> Floats:
+        """Matrices are stored in 8 bits, with a scale for each row."""
+        return np.asarray(self._table[name][which] * self._table[f"{name}_scales"][which][..., None])
+
+    def _blended(self, tokens: Numbers, chances: Floats) -> Floats:
+        likeliest = np.argsort(-chances, axis=1)[:, :_LIKELIEST]
+        tokens, chances = np.take_along_axis(tokens, likeliest, 1), np.take_along_axis(chances, likeliest, 1)
+        shares = (tokens != ANY_TOKEN) * chances / (chances.sum(axis=1, keepdims=True) + np.finfo(np.float32).tiny)
+        return np.asarray((shares[:, None, :] @ self._rows("seen", tokens))[:, 0])
+
+    def _expected(self, tokens: Numbers, chances: Floats, pauses: Floats) -> Floats:
+        """For each place, a vector for the kind of token that fits between those around it."""
+        inputs = np.hstack([_around(self._blended(tokens, chances), OFFSETS), _around(pauses[:, None], PAUSE_OFFSETS)])
+        (first, first_bias), (second, second_bias), (last, last_bias) = self._layers
+        hidden = np.maximum(inputs @ first + first_bias, 0)
+        hidden += np.maximum(hidden @ second + second_bias, 0)
+        return np.asarray(hidden @ last + last_bias)
+
+    def log_lifts(self, tokens: Numbers, chances: Floats, pauses: Floats) -> Floats:
+        """How well each of each place's possible `tokens` fits there, up to a constant for the place.
+
+        `chances` are the tokens' probabilities so far, and `pauses` the probability of a pause before each place.
+        """
+        expected = self._expected(tokens, chances, pauses)
+        lifts, (places, _) = np.zeros(tokens.shape, np.float32), np.nonzero(known := tokens != ANY_TOKEN)
+        lifts[known] = np.vecdot(self._rows("expected", tokens[known]), expected[places])
+        return lifts
