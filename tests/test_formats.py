@@ -21,6 +21,7 @@ from lxml import etree, html
 
 import nomread
 from nomread import Book, Box, Candidate, Glyph, Line, Page, Region, Result
+from nomread.document.regions import map_glyphs
 from nomread.formats import alto, hocr, importing, page_xml, record, text
 
 NAMES = ["blank", "synthetic-leaf", "synthetic-prose", "synthetic-verse"]
@@ -127,7 +128,9 @@ def test_text_stays_text():
 def test_xml_comes_back_whole(results, tmp_path, writer):
     for page in (awkward_page(), nomread.load(results / "synthetic-prose.nomread.json")):
         (tmp_path / "p.xml").write_bytes(writer.render(Result(page, tmp_path / "p", None)))
-        assert importing.parse(tmp_path / "p.xml").regions == page.regions
+        # Only the record says how sure a reading is.
+        expected = map_glyphs(page, lambda glyph: replace(glyph, reading_confidence=None, reading_runners_up=()))
+        assert importing.parse(tmp_path / "p.xml").regions == expected.regions
 
 
 @given(st.text(st.characters(), max_size=8), st.floats(0, 1))

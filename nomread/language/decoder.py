@@ -27,8 +27,9 @@ _PAUSE_AFTER_VERSE, _PAUSE_AFTER_PROSE = 0.98, 0.3
 # How far each kind of evidence counts. Bigrams and the network know much the same, so together each counts less.
 _BIGRAMS_ALONE = 0.9
 _BIGRAMS_BESIDE_NETWORK = 0.5
-_NETWORK_POWER = 0.55
-_POSSIBLE_LANGUAGE = 0.01
+_NETWORK_POWER = 0.5
+_WORTH_ASKING = 0.01
+"""The network is spared the places where the bigrams leave less doubt than this."""
 _NOT_ON_OFFER = 0.02
 """The share of syllables whose right reading is none of the states'."""
 _READING_SOFTNESS = 0.85
@@ -71,10 +72,12 @@ def _network_lifts(lattice: Lattice, chances: Chances, pauses: Chances, model: L
     logs = np.zeros(chances.shape, np.float32)
     for context, states in ((model.nom, NOM), (model.han, HAN)):
         own, tokens = chances[:, states], lattice.readings["token"][:, states]
-        if own.max() > _POSSIBLE_LANGUAGE:
-            fits = context.neighbours.log_lifts(tokens, own, pauses)
-            fits -= (fits * _shares(own)).sum(axis=1, keepdims=True)
-            logs[:, states] = _NETWORK_POWER * fits
+        usual = tokens[np.arange(len(own)), own.argmax(axis=1), None]
+        (places,) = np.nonzero((own * (tokens != usual)).sum(axis=1) > _WORTH_ASKING)
+        if len(places):
+            fits = context.neighbours.log_lifts(tokens, own, pauses, places)
+            fits -= (fits * _shares(own[places])).sum(axis=1, keepdims=True)
+            logs[places, states] = _NETWORK_POWER * fits
     # A mark's own word is its neighbour, which the network would take for a doubled one.
     return np.asarray(np.exp(logs * (lattice.distances == 0)))
 

@@ -15,17 +15,16 @@ from nomread.language.script import repeated_place
 Choices = Sequence[Candidate]
 """The characters that one place may hold."""
 
-NOM, HAN = slice(0, 14), slice(14, 20)
+NOM, HAN = slice(0, 11), slice(11, 16)
 """Each place keeps this many of its likeliest states in each language."""
 STATES = HAN.stop
 
 _AS_A_MARK = {"々": (1.0, 1.0), "匕": (0.98, 0.3), "又": (0.05, 0.0)}
 """How often each of these only repeats what went before, in Nôm and in Hán."""
-_NEVER_A_MARK = (0.0, 0.0)
 _LEAST_LANGUAGE_SHARE = 0.01
 _LEAST_WEIGHT = 1e-12
-_NEGLIGIBLE = 1e-5
-"""A state with less than this share of the weight of its place's best is not worth looking up."""
+_LEAST_CHANCE, _LEAST_GUESS = 0.0005, 0.002
+"""Less likely readings cost more time than they mend errors."""
 
 
 class _Option(NamedTuple):
@@ -58,9 +57,9 @@ class Lattice:
 
     def by_choice(self, chances: NDArray[np.float32]) -> NDArray[np.float64]:
         """From the probability of each state, that of each of each place's choices."""
-        summed = np.zeros((len(chances), max(map(len, self.places))))
-        np.add.at(summed, (np.arange(len(chances))[:, None], self.choices), chances)
-        return summed
+        width = max(map(len, self.places))
+        cells = np.arange(len(chances))[:, None] * width + self.choices
+        return np.bincount(cells.ravel(), chances.ravel(), len(chances) * width).astype(float).reshape(-1, width)
 
 
 def _options(places: Sequence[Choices], words: Lexicon) -> Iterator[_Option]:
@@ -70,11 +69,13 @@ def _options(places: Sequence[Choices], words: Lexicon) -> Iterator[_Option]:
     meant: list[str] = []  # the likeliest character of each place so far, with marks spelt out
     for place, choices in enumerate(places):
         for choice, (text, confidence) in enumerate(choices):
-            nom_mark, han_mark = _AS_A_MARK.get(text, _NEVER_A_MARK) if place else _NEVER_A_MARK
-            if nom_mark:
-                source = repeated_place(place, is_mark) if text != "又" else place - 1
-                weights = confidence * nom_mark, confidence * han_mark
-                yield _Option(place, choice, *words.find(meant[source]), place - source, *weights)
+            if not place or text not in _AS_A_MARK:
+                yield _Option(place, choice, *words.find(text), 0, confidence, confidence)
+                continue
+            nom_mark, han_mark = _AS_A_MARK[text]
+            source = repeated_place(place, is_mark) if text != "又" else place - 1
+            weights = confidence * nom_mark, confidence * han_mark
+            yield _Option(place, choice, *words.find(meant[source]), place - source, *weights)
             if han_mark < 1:
                 weights = confidence * (1 - nom_mark), confidence * (1 - han_mark)
                 yield _Option(place, choice, *words.find(text), 0, *weights)
@@ -98,14 +99,13 @@ def build_lattice(places: Sequence[Choices], language: Language | None, words: L
 
     # From here on there is a row for each reading of each option.
     option, readings = words.readings_of(entry)
+    likely = readings["chance"] >= np.where(readings["guess"], _LEAST_GUESS, _LEAST_CHANCE)
+    option, readings = option[likely], readings[likely]
     readings["guess"] |= (borrowed[option] > 0) & (readings["syllable"] > 0)
     is_han = readings["han"].astype(np.intp)
     weight = in_each_language[option, is_han] * readings["chance"]
-    groups = 2 * place[option] + is_han
-    best = np.zeros(2 * len(places))
-    np.maximum.at(best, groups, weight)
-    state = _standings(groups, weight) + is_han * HAN.start
-    kept = (state < np.where(is_han, HAN.stop, NOM.stop)) & (weight >= _NEGLIGIBLE * best[groups])
+    state = _standings(2 * place[option] + is_han, weight) + is_han * HAN.start
+    kept = state < np.where(is_han, HAN.stop, NOM.stop)
 
     shape, at = (len(places), STATES), (place[option[kept]], state[kept])
     empty = np.zeros(shape, np.intp)

@@ -15,7 +15,7 @@ _SWITCH_IN_LINE, _SWITCH_AT_BREAK = 1e-5, 1e-3
 _HAN_PRIOR = 0.5
 _REPEATS = 0.01
 """The share of words that are the one before them again."""
-_NEW_REPEAT = 0.5
+_NEW_REPEAT = 1.0
 """The lift for repeating a word that no text repeats."""
 _DOUBLED_LIFT = 3.0
 

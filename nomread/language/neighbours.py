@@ -22,10 +22,10 @@ Floats = NDArray[np.float32]
 Numbers = NDArray[np.integer]
 
 
-def _around(rows: Floats, offsets: tuple[int, ...]) -> Floats:
-    """For each row, those at `offsets` from it, side by side."""
+def _around(rows: Floats, places: Numbers, offsets: tuple[int, ...]) -> Floats:
+    """For each of `places`, the rows at `offsets` from it, side by side."""
     padded = np.pad(rows, ((REACH, REACH), (0, 0)))
-    return np.hstack([padded[REACH + offset :][: len(rows)] for offset in offsets])
+    return padded[places[:, None] + np.add(offsets, REACH)].reshape(len(places), -1)
 
 
 class Neighbours:
@@ -43,20 +43,21 @@ class Neighbours:
         shares = (tokens != ANY_TOKEN) * chances / (chances.sum(axis=1, keepdims=True) + np.finfo(np.float32).tiny)
         return np.asarray((shares[:, None, :] @ self._rows("seen", tokens))[:, 0])
 
-    def _expected(self, tokens: Numbers, chances: Floats, pauses: Floats) -> Floats:
+    def _expected(self, inputs: Floats) -> Floats:
         """For each place, a vector for the kind of token that fits between those around it."""
-        inputs = np.hstack([_around(self._blended(tokens, chances), OFFSETS), _around(pauses[:, None], PAUSE_OFFSETS)])
         (first, first_bias), (second, second_bias), (last, last_bias) = self._layers
         hidden = np.maximum(inputs @ first + first_bias, 0)
         hidden += np.maximum(hidden @ second + second_bias, 0)
         return np.asarray(hidden @ last + last_bias)
 
-    def log_lifts(self, tokens: Numbers, chances: Floats, pauses: Floats) -> Floats:
-        """How well each of each place's possible `tokens` fits there, up to a constant for the place.
+    def log_lifts(self, tokens: Numbers, chances: Floats, pauses: Floats, places: Numbers) -> Floats:
+        """For each of `places`, how well each of its possible `tokens` fits there, up to a constant for the place.
 
         `chances` are the tokens' probabilities so far, and `pauses` the probability of a pause before each place.
         """
-        expected = self._expected(tokens, chances, pauses)
-        lifts, (places, _) = np.zeros(tokens.shape, np.float32), np.nonzero(known := tokens != ANY_TOKEN)
-        lifts[known] = np.vecdot(self._rows("expected", tokens[known]), expected[places])
+        neighbours = _around(self._blended(tokens, chances), places, OFFSETS)
+        expected = self._expected(np.hstack([neighbours, _around(pauses[:, None], places, PAUSE_OFFSETS)]))
+        asked = tokens[places]
+        lifts, known = np.zeros(asked.shape, np.float32), np.nonzero(asked != ANY_TOKEN)
+        lifts[known] = np.vecdot(self._rows("expected", asked[known]), expected[known[0]])
         return lifts
