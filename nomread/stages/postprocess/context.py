@@ -26,7 +26,8 @@ def _choices(candidates: Sequence[Candidate]) -> list[Candidate]:
 def _reranked(candidates: Sequence[Candidate], chances: Sequence[float]) -> list[Candidate]:
     """Context shares out only the belief that the classifier gave to the candidates that were weighed."""
     belief = min(1.0, sum(confidence for _, confidence in candidates[: len(chances)]))
-    weighed = [Candidate(text, belief * chance) for (text, _), chance in zip(candidates, chances, strict=False)]
+    shares = [chance ** (1 / _SHAPE_POWER) for chance in chances]  # or the confidences would be sharpened too
+    weighed = [Candidate(text, belief * own / sum(shares)) for (text, _), own in zip(candidates, shares, strict=False)]
     return sorted([*weighed, *candidates[len(chances) :]], key=lambda candidate: -candidate.confidence)
 
 
