@@ -39,6 +39,11 @@ def in_uneven_light(scan):
     return Image.fromarray((np.asarray(scan.convert("L")) * np.linspace(0.35, 1, scan.width)).astype(np.uint8))
 
 
+def half_in_shadow(scan):
+    light = np.where(np.arange(scan.height) < 0.45 * scan.height, 1, 0.2)[:, None]
+    return Image.fromarray((np.asarray(scan.convert("L")) * light).astype(np.uint8))
+
+
 @pytest.mark.parametrize(
     ("change", "rotation"),
     [
@@ -46,10 +51,11 @@ def in_uneven_light(scan):
         (lambda scan: ImageOps.contain(scan, (4000, 4000)), 0),
         (on_dark_ground, 0),
         (in_uneven_light, 0),
+        (half_in_shadow, 0),
         (ImageOps.invert, 0),
         *(
             (lambda scan, angle=angle: scan.rotate(angle, Image.Resampling.BICUBIC, True, fillcolor="white"), angle)
-            for angle in (10, -10, 3, 90, 180, -90)
+            for angle in (10, -10, 3, 21, -33, 90, 180, -90)
         ),
     ],
 )
@@ -57,6 +63,15 @@ def test_a_page_reads_alike_however_it_was_scanned(change, rotation):
     page = read_one(change(Image.open(PROSE)))
     assert error_rate(true_text(PROSE), page) < 0.1
     assert abs((page.rotation - rotation + 180) % 360 - 180) < 1
+
+
+def test_a_long_scroll_and_one_enlarged_column_are_read():
+    scan = Image.open(PROSE).convert("L")
+    page, scroll = read_one(scan), read_one(np.tile(np.asarray(scan), (1, 20)))
+    assert len(scroll.all_glyphs) == pytest.approx(20 * len(page.all_glyphs), rel=0.03)
+    line = max(page.lines, key=lambda line: len(line.glyphs))
+    column = scan.crop(line.box)
+    assert error_rate(line.text, read_one(column.resize((4 * column.width, 4 * column.height)))) < 0.15
 
 
 def test_boxes_are_in_the_pixels_of_a_turned_scan():

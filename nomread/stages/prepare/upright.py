@@ -9,23 +9,22 @@ from PIL.Image import Image
 
 from nomread.document.page import Box
 from nomread.plugin.hooks import PreparedPage, ReadBoxes, hookimpl
-from nomread.vision.detector import SEGMENTER, Detections, detect, resize
+from nomread.stages.prepare.first_look import LARGEST_LOOK, first_look, skew, turn
+from nomread.stages.prepare.light import even_light
+from nomread.vision.detector import SEGMENTER, Detections, resize
 
 WORKING_SIZE = 36.0
 _MOST_PIXELS = 24e6
-_LOOKS = (400, 900, 180, 1500)
-"""The side of a square with the area of each attempt to find characters."""
-_CONFIDENT, _VERY_CONFIDENT, _ENOUGH_FOUND = 0.6, 0.75, 16
-_WELL_SEEN = (11, 48)
-"""The sizes of character, in pixels, that the segmenter measures well."""
-_LARGEST_ZOOM = 3.0
-_FEWEST_TO_TURN, _FEWEST_FOR_SKEW = 3, 6
+_FEWEST_TO_TURN = 3
 _TRIAL_GLYPHS, _DECIDING_GLYPHS = 12, 24
 _PLAINLY_UPRIGHT, _UPRIGHT_BIAS = 0.72, 0.15
 _SURELY_INVERTED = 4
 """The sum of the characters' logits for being light on dark."""
 _LEAST_SKEW = 0.3
-_SKEWS = np.arange(-15, 15.1, 0.25)
+_LONGEST_SHAPE = 4
+"""Of a scroll, which is longer for its width than this, the first look sees only a part."""
+_CHARACTERS_ACROSS = 16
+"""The guess for a page on which none is found."""
 # Red counts most, which fades seals and red punctuation and still leaves red writing legible.
 _GREY = (0.5, 0.4, 0.1, 0)
 
@@ -44,38 +43,11 @@ def _inside_ground(grey: NDArray[np.uint8]) -> tuple[slice, slice]:
     )
 
 
-def _first_look(grey: NDArray[np.uint8]) -> Detections:
-    """The confident characters at whichever scale shows them best, in the pixels of `grey`."""
-    looks = []
-    for side in _LOOKS:
-        scale = min(side / grey.size**0.5, _LARGEST_ZOOM)
-        if side == _LOOKS[-1] and scale > 1:
-            break
-        found = detect(grey, scale)
-        found = found[found.scores > _CONFIDENT]
-        looks.append(found)
-        enough = np.sum(found.scores > _VERY_CONFIDENT) >= _ENOUGH_FOUND
-        if enough and _WELL_SEEN[0] < np.median(found.sizes) * scale < _WELL_SEEN[1]:
-            return found
-    return max(looks, key=lambda found: float(np.square(found.scores).sum()))
-
-
-def _skew(found: Detections) -> float:
-    """The angle at which the characters' centres line up best, down the page or across it."""
-    if len(found) < _FEWEST_FOR_SKEW:
-        return 0.0
-    angles = np.radians(np.concatenate([_SKEWS, _SKEWS + 90]))
-    across = found.centres @ [np.cos(angles), -np.sin(angles)] / (np.median(found.sizes) / 16)
-    bins = (across - across.min(axis=0)).astype(np.intp)
-    length = bins.max() + 1
-    counts = np.bincount((bins + length * np.arange(len(angles))).ravel(), minlength=length * len(angles))
-    profiles = cv2.GaussianBlur(
-        counts.reshape(-1, length).astype(np.float32), (13, 1), 2, borderType=cv2.BORDER_CONSTANT
-    )
-    sharpness = np.square(profiles).sum(axis=1).reshape(2, -1)
-    gains = sharpness - np.median(sharpness, axis=1, keepdims=True)
-    gains[1] /= 2  # a photograph may shear the rows, and it is the columns that must be upright
-    return float(_SKEWS[gains.max(axis=0).argmax()])
+def _sample(rows: slice, columns: slice, shape: tuple[int, ...]) -> tuple[slice, slice]:
+    """The part of those rows and columns, whose `shape` is given, to look at: all, or the middle of a scroll."""
+    kept = max(_LONGEST_SHAPE * min(shape), LARGEST_LOOK)
+    starts = [own.start + max(0, (length - kept) // 2) for own, length in zip((rows, columns), shape, strict=True)]
+    return slice(starts[0], starts[0] + min(kept, shape[0])), slice(starts[1], starts[1] + min(kept, shape[1]))
 
 
 def _turned_page(small: PreparedPage, boxes: NDArray[np.float32], turns: int) -> tuple[PreparedPage, list[Box]]:
@@ -113,38 +85,33 @@ def models() -> list[Path]:
     return [SEGMENTER]
 
 
+def _survey(whole: NDArray[np.uint8], rows: slice, columns: slice, read_boxes: ReadBoxes) -> tuple[float, float, bool]:
+    """The characters' size, their angle, and whether they are light on dark, from those rows and columns of a scan."""
+    grey = whole[rows, columns]
+    shrink = max(1, int(grey.size**0.5 / LARGEST_LOOK))  # by a whole number, which is fast
+    small = resize(grey, 1 / shrink)
+    look = first_look(small)
+    if not len(found := look.found):
+        return grey.size**0.5 / _CHARACTERS_ACROSS, 0.0, False
+    size, inverted = float(np.median(found.sizes)), bool(found.inverted.sum() > _SURELY_INVERTED)
+    trial = PreparedPage(~look.grey if inverted else look.grey, _to_scan(small, grey, rows, columns) @ look.back, size)
+    angle = look.angle + skew(found)
+    angle = (angle if abs(angle) > _LEAST_SKEW else 0) + 90 * _quarter_turns(trial, found, read_boxes)
+    return size * shrink, angle, inverted
+
+
 @hookimpl
 def prepare(scan: Image, read_boxes: ReadBoxes) -> PreparedPage:
     whole = np.asarray(scan.convert("L", _GREY) if scan.mode == "RGB" else scan)
     rows, columns = _inside_ground(whole)
     grey = whole[rows, columns]
-    shrink = max(1, int(grey.size**0.5 / _LOOKS[-1]))  # by a whole number, which is fast
-    small = resize(grey, 1 / shrink)
-    found = _first_look(small)
-    size, angle, inverted = grey.size**0.5 / 16, 0.0, False
-    if len(found):
-        size, angle = shrink * float(np.median(found.sizes)), _skew(found)
-        inverted = bool(found.inverted.sum() > _SURELY_INVERTED)
-        trial = PreparedPage(~small if inverted else small, _to_scan(small, grey, rows, columns), size / shrink)
-        angle = (angle if abs(angle) > _LEAST_SKEW else 0) + 90 * _quarter_turns(trial, found, read_boxes)
+    size, angle, inverted = _survey(whole, *_sample(rows, columns, grey.shape), read_boxes)
     scale = min(WORKING_SIZE / size, (_MOST_PIXELS / grey.size) ** 0.5)
-    scaled = resize(small, scale * shrink) if scale * shrink <= 1 else resize(grey, scale)
+    shrink = max(1, int(1 / scale))
+    scaled = resize(resize(grey, 1 / shrink), scale * shrink)
     to_source = _to_scan(scaled, grey, rows, columns)
+    scaled = even_light(~scaled if inverted else scaled, size * scale)
     if angle:
-        scaled, back = _turn(scaled, angle)
+        scaled, back = turn(scaled, angle)
         to_source = to_source @ back
-    return PreparedPage(~scaled if inverted else scaled, to_source, size * scale)
-
-
-def _turn(grey: NDArray[np.uint8], angle: float) -> tuple[NDArray[np.uint8], NDArray[np.float64]]:
-    """The image turned clockwise, on a canvas that holds all of it, and the 3 × 3 map back."""
-    cos, sin = np.cos(np.radians(angle)), np.sin(np.radians(angle))
-    back, extent = np.array([[cos, sin], [-sin, cos]]), np.array(grey.shape[::-1])
-    canvas = (np.abs(back.T) @ extent).round().astype(int)
-    shift = extent / 2 - back @ canvas / 2
-    by_pixel_centres = np.column_stack([back, shift + back.sum(axis=1) / 2 - 0.5])
-    paper = (float(np.median(grey[::8, ::8])),)
-    turned = cv2.warpAffine(
-        grey, by_pixel_centres, canvas.tolist(), flags=cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP, borderValue=paper
-    )
-    return np.asarray(turned, np.uint8), np.vstack([np.column_stack([back, shift]), [0, 0, 1]])
+    return PreparedPage(scaled, to_source, size * scale)

@@ -1,0 +1,105 @@
+"""A first look at a page whose scale and skew are not known, to find some of its characters."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+
+import cv2
+import numpy as np
+from numpy.typing import NDArray
+
+from nomread.vision.detector import CHARACTER_SIZE, Detections, detect
+
+LARGEST_LOOK = 1500
+_LOOKS = (400, 900, 180, LARGEST_LOOK)
+"""The side of a square with the area of each attempt to find characters."""
+_NARROW = 1.25
+"""An image may be one column, or one character, and so about this many characters wide."""
+_CONFIDENT, _VERY_CONFIDENT, _ENOUGH_FOUND = 0.6, 0.75, 16
+_WELL_SEEN = (11, 48)
+"""The sizes of character, in pixels, that the segmenter measures well."""
+_LARGEST_ZOOM = 3.0
+_FEWEST_FOR_SKEW = 6
+_SKEWS = np.concatenate([np.arange(-25, -15), np.arange(-15, 15.1, 0.25), np.arange(16, 26)])
+_TOO_SKEWED_TO_SEE = 16
+"""Past this many degrees the look is taken again, on the straightened page."""
+_STEEP = 28
+"""A page on which little is found may lie about this many degrees to either side."""
+
+
+@dataclass(frozen=True)
+class Look:
+    grey: NDArray[np.uint8]
+    """The image, turned clockwise by `angle`."""
+    angle: float
+    back: NDArray[np.float64]
+    """The 3 × 3 map from `grey` to the image."""
+    found: Detections
+    """The confident characters of `grey`."""
+
+    @property
+    def sure(self) -> int:
+        return int(np.sum(self.found.scores > _VERY_CONFIDENT))
+
+
+def turn(grey: NDArray[np.uint8], angle: float) -> tuple[NDArray[np.uint8], NDArray[np.float64]]:
+    """The image turned clockwise, on a canvas that holds all of it, and the 3 × 3 map back."""
+    cos, sin = np.cos(np.radians(angle)), np.sin(np.radians(angle))
+    back, extent = np.array([[cos, sin], [-sin, cos]]), np.array(grey.shape[::-1])
+    canvas = (np.abs(back.T) @ extent).round().astype(int)
+    shift = extent / 2 - back @ canvas / 2
+    by_pixel_centres = np.column_stack([back, shift + back.sum(axis=1) / 2 - 0.5])
+    paper = (float(np.median(grey[::8, ::8])),)
+    turned = cv2.warpAffine(
+        grey, by_pixel_centres, canvas.tolist(), flags=cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP, borderValue=paper
+    )
+    return np.asarray(turned, np.uint8), np.vstack([np.column_stack([back, shift]), [0, 0, 1]])
+
+
+def _scales(grey: NDArray[np.uint8]) -> Iterator[float]:
+    for side in _LOOKS:
+        scale = min(side / grey.size**0.5, _LARGEST_ZOOM)
+        if side != LARGEST_LOOK or scale <= 1:
+            yield scale
+    yield min(_NARROW * CHARACTER_SIZE / min(grey.shape), _LARGEST_ZOOM)
+
+
+def _look(image: NDArray[np.uint8], angle: float, scales: Iterable[float]) -> Look:
+    """At whichever scale shows the characters best."""
+    looks, (grey, back) = [], turn(image, angle) if angle else (image, np.eye(3))
+    for scale in scales:
+        found = detect(grey, scale)
+        looks.append(look := Look(grey, angle, back, found[found.scores > _CONFIDENT]))
+        if look.sure >= _ENOUGH_FOUND and _WELL_SEEN[0] < np.median(look.found.sizes) * scale < _WELL_SEEN[1]:
+            return look
+    # A few whole characters explain more of the image than many of their parts do.
+    return max(looks, key=lambda look: float(np.sum(look.found.scores**4 * look.found.sizes**2)))
+
+
+def skew(found: Detections) -> float:
+    """The angle at which the characters' centres line up best, down the page or across it."""
+    if len(found) < _FEWEST_FOR_SKEW:
+        return 0.0
+    angles = np.radians(np.concatenate([_SKEWS, _SKEWS + 90]))
+    across = found.centres @ [np.cos(angles), -np.sin(angles)] / (np.median(found.sizes) / 16)
+    bins = (across - across.min(axis=0)).astype(np.intp)
+    length = bins.max() + 1
+    counts = np.bincount((bins + length * np.arange(len(angles))).ravel(), minlength=length * len(angles))
+    profiles = cv2.GaussianBlur(
+        counts.reshape(-1, length).astype(np.float32), (13, 1), 2, borderType=cv2.BORDER_CONSTANT
+    )
+    sharpness = np.square(profiles).sum(axis=1).reshape(2, -1)
+    gains = sharpness - np.median(sharpness, axis=1, keepdims=True)
+    gains[1] /= 2  # a photograph may shear the rows, and it is the columns that must be upright
+    return float(_SKEWS[gains.max(axis=0).argmax()])
+
+
+def first_look(image: NDArray[np.uint8]) -> Look:
+    scales = list(_scales(image))
+    look = _look(image, 0, scales)
+    if look.sure < _ENOUGH_FOUND:
+        tilted = max((_look(image, angle, scales[:2]) for angle in (-_STEEP, _STEEP)), key=lambda own: own.sure)
+        look = tilted if tilted.sure >= _ENOUGH_FOUND + look.sure else look
+    if abs(remaining := skew(look.found)) >= _TOO_SKEWED_TO_SEE:
+        again = _look(image, look.angle + remaining, scales)
+        look = again if again.sure >= look.sure else look
+    return look
