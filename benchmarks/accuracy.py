@@ -55,7 +55,7 @@ def _judged(name: str, output: Path) -> Iterator[tuple[str, nomread.Glyph | None
             g for g in nomread.load(output / f"{Path(page['image']).stem}.nomread.json").glyphs if ideographs(g.text)
         ]
         columns = page["columns"]
-        if any("?" in column.get("nom", "") or len(column) == 1 for column in columns):
+        if any("?" in column.get("nom", "") or column.keys() == {"quad"} for column in columns):
             continue
         if by_character := "nom" in columns[0]:
             truth, found = ideographs("".join(c["nom"] for c in columns)), ideographs("".join(g.text for g in glyphs))

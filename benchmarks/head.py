@@ -12,7 +12,8 @@ from training.classifier.samples import real_pool
 from training.fonts import PATCH_SIZE
 from training.sources import cached
 
-WEIGHT_RANGES = (0.025, perceptron.WEIGHT_RANGE, 0.12)
+STARTS = ((0.025, 10), (0.06, 10), (0.12, 10), (0.06, 0))
+"""The range of the hidden weights, and the generations that they evolve for."""
 _RARE = 3
 _AT_ONCE = 1024
 
@@ -47,8 +48,7 @@ def main() -> None:
     report("linear, as learnt with the features", linear)
     list(descend(linear, glyphs.inputs, glyphs.labels, perceptron.settings().descent, np.random.default_rng(0)))
     report("linear, after the same back-propagation", linear)
-    starts = [(weights, perceptron.GENERATIONS) for weights in WEIGHT_RANGES] + [(perceptron.WEIGHT_RANGE, 0)]
-    for weight_range, generations in starts:
+    for weight_range, generations in STARTS:
         network, history = perceptron.fit(glyphs, perceptron.settings(weight_range, generations))
         report(f"weights of ±{weight_range}, {generations} generations", network)
         print(f"  genetic error {history.genetic[:1]} to {history.genetic[-1:]}; validation {history.validation}")

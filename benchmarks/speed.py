@@ -156,6 +156,7 @@ def collection(scratch: Path) -> None:
     for copy in range(1, 100):
         shutil.copytree(first, scratch / "all" / str(copy // 10) / str(copy % 10), copy_function=os.link)
     everything = scratch / "all"
+    print(f"relinking 10,000 copied pages: {process(*NOMREAD, 'read', everything, '-o', everything)}")
     print(f"resuming 10,000 finished pages: {process(*NOMREAD, 'read', everything, '-o', everything)}")
     print(f"indexing them: {process(*NOMREAD, 'search', '天', everything)}")
     for query in (["天下"], ["trăm năm"], ["chi chi chi chi"], ["hoang de", "--candidates"]):

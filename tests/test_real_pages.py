@@ -23,11 +23,12 @@ def score(*arguments):
 @pytest.mark.parametrize(
     ("name", "bounds"),
     [
-        ("new-verse", {"cer": 0.105, "ser": 0.16}),
-        ("new-print", {"ser": 0.065}),
-        ("new-brush", {"ser": 0.16}),
+        ("new-verse", {"cer": 0.095, "ser": 0.12}),
+        ("new-print", {"ser": 0.052}),
+        ("new-brush", {"ser": 0.15}),
+        ("new-han", {"misread": 0.025}),
         ("seen-verse", {"cer": 0.07}),
-        ("seen-prose", {"cer": 0.085}),
+        ("seen-prose", {"cer": 0.08}),
     ],
 )
 def test_error_rates_and_that_evaluate_agrees_with_the_scorer(tmp_path, name, bounds):

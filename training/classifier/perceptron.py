@@ -17,8 +17,8 @@ from training.repertoire import repertoire
 from training.sources import MODELS, cached
 
 BATCH, BATCHES = 512, 200
-WEIGHT_RANGE = 0.06
-"""Of the hidden layer. The wider it is, the further tanh bends; docs/gann.md compares several."""
+WEIGHT_RANGE = 0.025
+"""Of the hidden layer. A wider range bends tanh further, and loses what the features hold; see docs/gann.md."""
 GENERATIONS = 10
 _HIDDEN = 320
 _VALIDATION_SHARE = 0.05
