@@ -1,11 +1,16 @@
 """Each stage does its own work on what it is given, and nothing is dropped without a trace."""
 
+import gc
+import weakref
+
 import numpy as np
 import pytest
 from conftest import VERSE, error_rate, read_one, true_text
 from PIL import Image
 
 import nomread
+from nomread.pipeline.reading import Pipeline
+from nomread.plugin.registry import Registry
 
 GIVEN_LINES = "def layout(page): return [Region(Box(0, 0, *page.grey.shape[::-1]))]\n@hookimpl\n"
 AS_SCANNED = "def prepare(scan): return PreparedPage(np.asarray(scan.convert('L')), np.eye(2, 3), 38)\n@hookimpl\n"
@@ -81,3 +86,16 @@ def test_a_transliterator_sees_the_runners_up(plugin):
         "def transliterate(candidates): return [Reading(own[1].text) for line in candidates for own in line]"
     )
     assert set(read_one(VERSE, plugins=[plugin(body)], use={"postprocess": "none"}).reading.split()) == {"夭"}
+
+
+def test_a_scan_is_let_go_as_soon_as_it_is_read():
+    pipeline, scan = Pipeline(Registry(nomread.Settings())), Image.open(VERSE).convert("L")
+    pipeline.read(scan.copy())  # importing a stage may keep the frames that were running
+    remembered = weakref.ref(scan)
+    gc.disable()
+    try:
+        pipeline.read(scan)
+        del scan
+        assert remembered() is None
+    finally:
+        gc.enable()

@@ -28,13 +28,14 @@ class _Stages:
 
     def __init__(self, registry: Registry, scan: Image, page: PreparedPage) -> None:
         self._registry, self.page = registry, page
-        self.known: dict[str, Any] = {"scan": scan, "page": page, "run": self.run}
+        self.known: dict[str, Any] = {"scan": scan, "page": page}
 
     def run(self, stage: str, /, **arguments: Any) -> Any:
         for name, maker in (("ink", "binarise"), ("detections", "detect")):
             if name not in self.known and name in self._registry.arguments_of(stage):
                 self.known[name] = self.run(maker)
-        return self._registry.run(stage, **(self.known | arguments))
+        # `run` is not kept in `known`, since that cycle would hold each scan in memory until a full collection.
+        return self._registry.run(stage, **({"run": self.run} | self.known | arguments))
 
     def find_lines(self) -> list[Region]:
         regions: list[Region] = self.run("layout")
