@@ -13,12 +13,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from nomread.language.lexicon import ANY_TOKEN, load_table
-from nomread.language.neighbours import Neighbours
+from nomread.language.neighbours import Neighbours, Numbers
 
 BREAK = 0
 """The token for the start or the end of a phrase."""
 
-Numbers = NDArray[np.integer]
 Lifts = NDArray[np.float32]
 
 

@@ -25,7 +25,7 @@ def _columns(line: str) -> tuple[tuple[str, ...], str]:
     """The characters of a line, and the column that holds their reading: their own, the next, or the one before."""
     columns = line.split("\t") if "\t" in line else re.split("[,;]", line)
     at = next(index for index, column in enumerate(columns) if IDEOGRAPH.search(column))
-    characters = tuple(IDEOGRAPH.findall(lexicon().standard_form(columns[at])))
+    characters = tuple(IDEOGRAPH.findall(columns[at]))
     beside = [column for column in (*columns[at : at + 2], *columns[at - 1 : at]) if written_syllables(column)]
     return characters, max(beside, key=lambda column: _known(characters, written_syllables(column)), default="")
 
@@ -40,11 +40,12 @@ def _is_title(characters: Sequence[str], column: str) -> bool:
 
 
 def read_entries(path: Path) -> Iterator[Entry]:
-    lines = ((number, line.partition("#")[0]) for number, line in enumerate(read_text(path).split("\n"), 1))
+    text = lexicon().standard_form(read_text(path))
+    lines = ((number, line.partition("#")[0]) for number, line in enumerate(text.split("\n"), 1))
     for count, (number, line) in enumerate((number, line) for number, line in lines if line.strip()):
-        if not IDEOGRAPH.search(lexicon().standard_form(line)):  # a title or a heading
+        if not IDEOGRAPH.search(line):  # a title or a heading
             continue
-        characters, column = _columns(lexicon().standard_form(line))
+        characters, column = _columns(line)
         whole, parts = written_syllables(column), [*map(written_syllables, re.split("[,;/]", column))]
         readings = [whole] if len(whole) == len(characters) else [own for own in parts if len(own) == len(characters)]
         if count == 0 and _is_title(characters, column) and readings in ([], [whole]):

@@ -5,10 +5,11 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from nomread.language.context import BREAK, Context, Lifts, Numbers
+from nomread.language.context import BREAK, Context, Lifts
 from nomread.language.lattice import HAN, NOM, STATES, Lattice
 from nomread.language.lexicon import ANY_TOKEN
 from nomread.language.model import LanguageModel
+from nomread.language.neighbours import Numbers
 
 _SWITCH_IN_LINE, _SWITCH_AT_BREAK = 1e-5, 1e-3
 """The chance that the language changes from one place to the next."""

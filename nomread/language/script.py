@@ -7,6 +7,8 @@ from functools import lru_cache
 
 SECTION_MARK = "○"
 REPETITION_MARKS = "々匕"
+POSSIBLE_MARKS = (*REPETITION_MARKS, "又")
+"""Every character that may stand for the one before it."""
 
 _PRIVATE_USE = "\ue000-\uf8ff\U000f0000-\U000ffffd"
 IDEOGRAPH = re.compile(f"[々〓\u3400-\u4dbf\u4e00-\u9fff\uf900-\ufaff\U00020000-\U0003ffff{_PRIVATE_USE}]")

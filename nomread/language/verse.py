@@ -7,8 +7,9 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
-from nomread.language.context import Lifts, Numbers
+from nomread.language.context import Lifts
 from nomread.language.lexicon import load_table
+from nomread.language.neighbours import Numbers
 
 # The tone that each place of a line wants (+ level, - oblique), and how firmly.
 _SIX_OR_EIGHT = {1: 0.8, 3: -0.85, 5: 0.96, 7: 0.96}

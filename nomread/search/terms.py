@@ -11,7 +11,14 @@ from functools import cache
 from nomread.document.errors import UsageError
 from nomread.document.page import Glyph
 from nomread.language.lexicon import lexicon
-from nomread.language.script import IDEOGRAPH, REPETITION_MARKS, spelling_key, syllables, without_diacritics
+from nomread.language.script import (
+    IDEOGRAPH,
+    POSSIBLE_MARKS,
+    REPETITION_MARKS,
+    spelling_key,
+    syllables,
+    without_diacritics,
+)
 
 Query = list[tuple[str, ...]]
 """For each character or syllable, the terms of which a cell must have one."""
@@ -43,7 +50,7 @@ def _sounds_of(character: str, least: float) -> tuple[str, ...]:
 
 def cell(glyph: Glyph, before: Glyph | None) -> str:
     terms, word = [family(glyph.text), *_sounds(glyph.reading)], glyph.text
-    if before and (word == "々" or (word in (*REPETITION_MARKS, "又") and glyph.reading in ("", before.reading))):
+    if before and (word == "々" or (word in POSSIBLE_MARKS and glyph.reading in ("", before.reading))):
         terms, word = [*terms, *map(family, REPETITION_MARKS), family(before.text)], before.text
     terms += _sounds_of(word, _LIKELY_READING)
     for text, confidence in glyph.candidates[1:]:

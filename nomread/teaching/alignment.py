@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from nomread.document.page import Candidate
 from nomread.language.lexicon import lexicon
-from nomread.language.script import IDEOGRAPH, REPETITION_MARKS, SECTION_MARK, spelling_key
+from nomread.language.script import IDEOGRAPH, POSSIBLE_MARKS, SECTION_MARK, spelling_key
 
 _SKIP, _MISMATCH = -2.0, -1.5
 _CHANCE_AGREEMENT = 1e-4
@@ -18,7 +18,6 @@ _LEAST_AGREEING = 0.3
 """Glyphs that agree with less than this share of a transcription have been given the wrong one."""
 ALIGNED_CANDIDATES = 20
 """How many candidates of each glyph are worth aligning."""
-_MARKS = (*REPETITION_MARKS, "又")
 
 
 class Placed(NamedTuple):
@@ -44,7 +43,7 @@ def agreement(glyphs: Sequence[Sequence[Candidate]], tokens: Sequence[str]) -> N
     fits, marks = np.zeros((len(glyphs), len(numbers)), np.float32), np.zeros((len(glyphs), 1), np.float32)
     for row, candidates in enumerate(glyphs):
         for text, confidence in candidates:
-            marks[row] += confidence * (text in _MARKS)
+            marks[row] += confidence * (text in POSSIBLE_MARKS)
             for token, share in _tokens_for(text).items():
                 if token in numbers:
                     fits[row, numbers[token]] += confidence * share
@@ -95,6 +94,8 @@ def place(glyphs: Sequence[Sequence[Candidate]], tokens: Sequence[str]) -> tuple
         hemmed_in = {(glyph - 1, token - 1), (glyph + 1, token + 1)} <= paired
         if fit > _SOME_AGREEMENT or (hemmed_in and belongs):
             seen = glyphs[glyph][0].text
-            repeats = token > 0 and tokens[token] == tokens[token - 1] and seen in _MARKS and seen != tokens[token]
+            repeats = (
+                token > 0 and tokens[token] == tokens[token - 1] and seen in POSSIBLE_MARKS and seen != tokens[token]
+            )
             placed.append(Placed(glyph, token, repeats))
     return placed, belongs

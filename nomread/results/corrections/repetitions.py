@@ -4,10 +4,9 @@ from collections.abc import Iterator, Sequence
 
 from nomread.document.page import Glyph, Page, Reading
 from nomread.document.regions import map_glyphs
-from nomread.language.script import repeated_place
+from nomread.language.script import POSSIBLE_MARKS, repeated_place
 
 _ALWAYS_A_MARK = "々"
-_ALSO_WORDS = ("匕", "又")
 _ECHO_CONFIDENCE = 0.99
 """A confidence of 1 would say that a person had confirmed the mark too."""
 
@@ -16,7 +15,7 @@ def _marks(glyphs: Sequence[Glyph]) -> Iterator[tuple[int, int]]:
     """The place of each glyph that may be a repetition mark, and of the one that it would repeat."""
 
     def is_mark(place: int) -> bool:
-        return place < len(glyphs) and glyphs[place].text in (_ALWAYS_A_MARK, *_ALSO_WORDS)
+        return place < len(glyphs) and glyphs[place].text in POSSIBLE_MARKS
 
     return ((place, repeated_place(place, is_mark)) for place in range(1, len(glyphs)) if is_mark(place))
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from functools import cached_property
 
 import cv2
 import numpy as np
@@ -40,6 +41,11 @@ class Look:
     def sure(self) -> int:
         return int(np.sum(self.found.scores > _VERY_CONFIDENT))
 
+    @cached_property
+    def skew(self) -> float:
+        """The angle at which the text still lies in `grey`."""
+        return _skew(self.found)
+
 
 def turn(grey: NDArray[np.uint8], angle: float) -> tuple[NDArray[np.uint8], NDArray[np.float64]]:
     """The image turned clockwise, on a canvas that holds all of it, and the 3 × 3 map back."""
@@ -75,7 +81,7 @@ def _look(image: NDArray[np.uint8], angle: float, scales: Iterable[float]) -> Lo
     return max(looks, key=lambda look: float(np.sum(look.found.scores**4 * look.found.sizes**2)))
 
 
-def skew(found: Detections) -> float:
+def _skew(found: Detections) -> float:
     """The angle at which the characters' centres line up best, down the page or across it."""
     if len(found) < _FEWEST_FOR_SKEW:
         return 0.0
@@ -99,7 +105,7 @@ def first_look(image: NDArray[np.uint8]) -> Look:
     if look.sure < _ENOUGH_FOUND:
         tilted = max((_look(image, angle, scales[:2]) for angle in (-_STEEP, _STEEP)), key=lambda own: own.sure)
         look = tilted if tilted.sure >= _ENOUGH_FOUND + look.sure else look
-    if abs(remaining := skew(look.found)) >= _TOO_SKEWED_TO_SEE:
-        again = _look(image, look.angle + remaining, scales)
+    if abs(look.skew) >= _TOO_SKEWED_TO_SEE:
+        again = _look(image, look.angle + look.skew, scales)
         look = again if again.sure >= look.sure else look
     return look

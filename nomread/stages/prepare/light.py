@@ -4,6 +4,8 @@ import cv2
 import numpy as np
 from numpy.typing import NDArray
 
+from nomread.vision.detector import resize
+
 _CELLS_IN_A_CHARACTER = 9
 _WIDEST_INK = 15
 """In cells. Anything dark that is wider than this both ways is a shadow or the ground, not writing."""
@@ -19,9 +21,7 @@ _NOTICEABLE_GAIN, _LEAST_SHADED = 1.25, 0.04
 
 def even_light(grey: NDArray[np.uint8], character_size: float) -> NDArray[np.uint8]:
     """`grey` is dark on light. A page that is evenly lit, on whatever ground, comes back as it is."""
-    scale = min(1.0, _CELLS_IN_A_CHARACTER / character_size)
-    size = (max(1, round(grey.shape[1] * scale)), max(1, round(grey.shape[0] * scale)))
-    cells = cv2.resize(grey, size, interpolation=cv2.INTER_AREA)
+    cells = resize(grey, min(1.0, _CELLS_IN_A_CHARACTER / character_size))
     paper = cv2.morphologyEx(cells, cv2.MORPH_CLOSE, np.ones((_WIDEST_INK, _WIDEST_INK))).astype(np.float32) + 1
     inked = paper - cells > np.maximum(_INK_SHARE * paper, _INK_DEPTH)
     if not inked.any():

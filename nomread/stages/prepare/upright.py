@@ -9,7 +9,7 @@ from PIL.Image import Image
 
 from nomread.document.page import Box
 from nomread.plugin.hooks import PreparedPage, ReadBoxes, hookimpl
-from nomread.stages.prepare.first_look import LARGEST_LOOK, first_look, skew, turn
+from nomread.stages.prepare.first_look import LARGEST_LOOK, first_look, turn
 from nomread.stages.prepare.light import even_light
 from nomread.vision.detector import SEGMENTER, Detections, resize
 
@@ -95,7 +95,7 @@ def _survey(whole: NDArray[np.uint8], rows: slice, columns: slice, read_boxes: R
         return grey.size**0.5 / _CHARACTERS_ACROSS, 0.0, False
     size, inverted = float(np.median(found.sizes)), bool(found.inverted.sum() > _SURELY_INVERTED)
     trial = PreparedPage(~look.grey if inverted else look.grey, _to_scan(small, grey, rows, columns) @ look.back, size)
-    angle = look.angle + skew(found)
+    angle = look.angle + look.skew
     angle = (angle if abs(angle) > _LEAST_SKEW else 0) + 90 * _quarter_turns(trial, found, read_boxes)
     return size * shrink, angle, inverted
 
