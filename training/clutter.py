@@ -21,6 +21,7 @@ _LATIN_FACES = (
 )
 _PUNCTUATION = "、、、，，；：！？「」『』（）《》"
 _PUNCTUATION_FACES = ("TW-Kai-98_1*", "ukai.ttc", "uming.ttc", "NotoSerifCJK-Bold.ttc")
+MARK_EM = 56
 _ORNAMENT_FACE = "Symbola*"
 FACES = (*_LATIN_FACES, *_PUNCTUATION_FACES, _ORNAMENT_FACE)
 _ORNAMENTS = [chr(code) for code in (*range(0x2720, 0x274C), *range(0x1F650, 0x1F676), *range(0x1F330, 0x1F344))]
@@ -106,11 +107,17 @@ def grime(height: int, width: int, size: float, rng: np.random.Generator) -> Ink
     return np.asarray(255 * np.clip((noise - rng.uniform(-0.8, 1.6)) * rng.uniform(0.3, 3), 0, 1), np.uint8)
 
 
+@lru_cache(maxsize=200)
+def printed_mark(mark: str, face: int) -> Ink:
+    """A punctuation mark cut to its ink, in type of MARK_EM pixels."""
+    image, font = Image.new("L", (96, 96)), _font(_PUNCTUATION_FACES[face % len(_PUNCTUATION_FACES)], 0, MARK_EM)
+    ImageDraw.Draw(image).text((48, 48), mark, 255, font, anchor="mm")
+    return np.array(image.crop(image.getbbox()))
+
+
 def punctuation(side: int, rng: np.random.Generator) -> Ink:
     """A printed comma, stop or bracket, which must not be taken for a repetition mark."""
-    image, font = Image.new("L", (96, 96)), _font(str(rng.choice(_PUNCTUATION_FACES)), 0, 56)
-    ImageDraw.Draw(image).text((48, 48), str(rng.choice(list(_PUNCTUATION))), 255, font, anchor="mm")
-    mark = np.pad(np.array(image.crop(image.getbbox())), int(rng.integers(4, 16)))
+    mark = np.pad(printed_mark(str(rng.choice(list(_PUNCTUATION))), int(rng.integers(4))), int(rng.integers(4, 16)))
     return np.asarray(cv2.resize(mark, (side, side), interpolation=cv2.INTER_AREA), np.uint8)
 
 

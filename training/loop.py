@@ -13,6 +13,8 @@ from training.sources import CHECKPOINTS, cached, in_folder
 DEVICE = torch.device("cuda" if torch.cuda.is_available() else "cpu")
 _CHECKPOINT_STEPS = 100
 _VALIDATION_STEPS = 2000
+_MOST_INPUTS = 2
+"""A layer with no more channels than this is a network's first, and is left to Adam."""
 _HAS_BFLOAT16 = DEVICE.type == "cuda" or bool(torch.cpu.get_capabilities().get("avx512_bf16"))
 
 
@@ -23,8 +25,18 @@ def half_precision() -> torch.autocast:
 
 def convolution(inputs: int, outputs: int, stride: int = 1, kernel: int = 3) -> nn.Sequential:
     return nn.Sequential(
-        nn.Conv2d(inputs, outputs, kernel, stride, kernel // 2, bias=False), nn.BatchNorm2d(outputs), nn.ReLU(True)
+        nn.Conv2d(inputs, outputs, kernel, stride, (kernel - 1) // 2, bias=False),
+        nn.BatchNorm2d(outputs),
+        nn.ReLU(True),
     )
+
+
+class Residual(nn.Sequential):
+    def __init__(self, width: int) -> None:
+        super().__init__(convolution(width, width), convolution(width, width))
+
+    def forward(self, maps: Tensor) -> Tensor:
+        return maps + self[1](self[0](maps))  # type: ignore[no-any-return]
 
 
 class Muon:
@@ -96,7 +108,11 @@ def train(
     elif arguments.stage > 1:
         restore_kept(model, name)
     torch.manual_seed(1_000_000 * arguments.stage + start)
-    inner = {w for key, w in model.named_parameters() if w.ndim > 1 and w.shape[1] > 1 and not key.startswith("head")}
+    inner = {
+        w
+        for key, w in model.named_parameters()
+        if w.ndim > 1 and w.shape[1] > _MOST_INPUTS and not key.startswith("head")
+    }
     muon = Muon(inner)
     adam = torch.optim.AdamW([w for w in model.parameters() if w not in inner], weight_decay=0.02, fused=True)
     model.train()

@@ -5,7 +5,7 @@ import torch.nn.functional as F
 from torch import Tensor, nn
 from torch.nn.utils.rnn import pad_sequence
 
-from training.loop import convolution
+from training.loop import Residual, convolution
 from training.repertoire import repertoire
 from training.sources import decompositions
 
@@ -13,14 +13,6 @@ _MOST_PARTS = 9
 FEATURES = 256
 SHARPNESS = 24.0
 """Turns the cosine between a glyph and a class into a logit."""
-
-
-class Residual(nn.Sequential):
-    def __init__(self, width: int) -> None:
-        super().__init__(convolution(width, width), convolution(width, width))
-
-    def forward(self, maps: Tensor) -> Tensor:
-        return maps + self[1](self[0](maps))  # type: ignore[no-any-return]
 
 
 class Features(nn.Module):

@@ -1,63 +1,90 @@
 """Train the segmenter and export it: `python -m training.segmenter.train STAGE --steps N`."""
 
+from copy import deepcopy
+
 import numpy as np
 import torch
-import torch.nn.functional as F
 from torch import Tensor
 
-from nomread.vision import detector
+from nomread.vision.maps import INPUTS
 from training.export import export
 from training.loop import DEVICE, half_precision, stage_parser, train
+from training.segmenter import losses
+from training.segmenter.damage import Damage
+from training.segmenter.made_up_pages import Press
 from training.segmenter.network import Segmenter
-from training.segmenter.pages import ANY_ROLE, MARGIN, SHARES, UNLABELLED_MARGIN, UNSURE_BODY, training_pages
+from training.segmenter.page import TrainingPage
+from training.segmenter.real_pages import real_pages
 from training.segmenter.windows import WINDOW, random_window
 from training.sources import MODELS, in_folder
 
-BATCH = 16
+BATCH = 12
+SHARES = {
+    "made up": 0.5,
+    "boxes": 0.06,
+    "tripitaka": 0.06,
+    "dai-viet-su-ky": 0.15,
+    "kieu-1866": 0.025,
+    "kieu-1871": 0.03,
+    "kieu-1872": 0.025,
+    "kieu-1902": 0.04,
+    "cac-thanh-truyen": 0.08,
+    "truyen-cac-thanh": 0.03,
+}
+_MADE_UP_AT_ONCE = 600
+_STEPS_TO_A_NEW_PAGE = 2
+_VALIDATION_BATCHES = 25
+_RICH_IN_NOTES, _SEEN_MORE = 8, 4
+"""A page with that many rare characters is drawn this many times as often."""
 
 
-def _losses(maps: Tensor, target: dict[str, Tensor]) -> dict[str, Tensor]:
-    def mean(losses: Tensor, weights: Tensor) -> Tensor:
-        return (losses * weights).sum() / (weights.sum() + 1)
+def _batch(books: dict[str, list[TrainingPage]], damage: Damage | None, rng: np.random.Generator) -> dict[str, Tensor]:
+    shares = np.array([SHARES[book] for book in books])
+    chosen = [books[book] for book in rng.choice(list(books), BATCH, p=shares / shares.sum())]
+    windows = [random_window(pages[rng.integers(len(pages))], rng) for pages in chosen]
+    if damage:
+        for window, behind in zip(windows, [*windows[1:], deepcopy(windows[0])], strict=True):
+            damage.apply(window, behind, rng)
+    return losses.batch(windows)
 
-    def entropy(channel: int, truth: Tensor) -> Tensor:
-        return F.binary_cross_entropy_with_logits(maps[:, channel], truth, reduction="none")
 
-    heat, zones, found = target["heat"], target["zones"], maps[:, detector.CENTRE].detach().sigmoid()
-    # Not every character in a real margin has a box, so finding one there is only a small mistake.
-    known = torch.where(zones == UNSURE_BODY, 0.0, torch.where((zones == UNLABELLED_MARGIN) & (heat < 0.02), 0.25, 1.0))
-    centres = heat * (heat > 0.25)
-    geometry = (maps[:, 1:5] - target["geometry"]).abs()
-    characters = torch.maximum(centres, found * (found > 0.15)) * (zones != ANY_ROLE)
-    in_margin = ((zones == MARGIN) | (zones == UNLABELLED_MARGIN)).float()
-    return {
-        "centre": 20 * mean(entropy(detector.CENTRE, heat) * (0.1 + (found - heat).abs()), known),
-        "offset": 0.5 * mean(geometry[:, :2].sum(1), centres * (0.3 + 0.7 * target["measured"])),
-        "size": 2 * mean(geometry[:, 2:].sum(1), centres * (0.1 + 0.9 * target["measured"])),
-        "margin": 1.5 * mean(entropy(detector.MARGIN, in_margin), characters * (1 + 2 * in_margin)),
-        "inverted": 0.15 * mean(entropy(detector.INVERTED, target["inverted"]), centres),
-    }
+def _say(model: Segmenter, target: dict[str, Tensor]) -> Tensor:
+    with half_precision():
+        said: Tensor = model(target["ink"].contiguous(memory_format=torch.channels_last))
+    return said.permute(0, 2, 3, 1)
+
+
+def _validate(model: Segmenter, batches: list[dict[str, Tensor]]) -> dict[str, float]:
+    said = [_say(model, target) for target in batches]
+    true, missed, extra = torch.stack(list(map(losses.found_and_missed, said, batches))).sum(0).tolist()
+    parts = list(map(losses.losses, said, batches))
+    figures = {key: float(np.mean([own[key].item() for own in parts])) for key in ("size", "step", "ends", "role")}
+    return {"missed": missed / max(true, 1), "extra": extra / max(true, 1)} | figures
 
 
 def main() -> None:
     arguments = stage_parser(__doc__).parse_args()
     torch.manual_seed(0)
-    pages = training_pages(arguments.steps * 2 // 3, np.random.default_rng(arguments.stage))
-    shares = np.array([SHARES[book] for book in pages])
-    books = list(pages.values())
+    rng, press = np.random.default_rng(arguments.stage), Press()
+    books = {
+        book: [page for page in pages for _ in range(_SEEN_MORE if len(page.rare) > _RICH_IN_NOTES else 1)]
+        for book, pages in real_pages().items()
+    }
+    made_up = books["made up"] = [press.page(rng) for _ in range(min(_MADE_UP_AT_ONCE, arguments.steps))]
+    damage, held_out, rng = Damage(press.fonts, arguments.steps, rng), real_pages(True), np.random.default_rng(0)
+    validation = [_batch(held_out, None, rng) for _ in range(min(_VALIDATION_BATCHES, arguments.steps))]
     model = Segmenter().to(DEVICE, memory_format=torch.channels_last)  # type: ignore[call-overload]
 
-    def losses() -> dict[str, Tensor]:
+    def step() -> dict[str, Tensor]:
         rng = np.random.default_rng(int(torch.randint(1 << 62, ())))
-        chosen = [books[index] for index in rng.choice(len(books), BATCH, p=shares / shares.sum())]
-        windows = [random_window(book[rng.integers(len(book))], rng) for book in chosen]
-        target = {key: torch.from_numpy(np.stack([window[key] for window in windows])).to(DEVICE) for key in windows[0]}
-        with half_precision():
-            maps = model(target["ink"])
-        return _losses(maps.float().contiguous(), target)
+        if rng.random() < 1 / _STEPS_TO_A_NEW_PAGE:
+            made_up[rng.integers(len(made_up))] = press.page(rng)
+        target = _batch(books, damage, rng)
+        return losses.losses(_say(model, target), target)
 
-    train("segmenter", model, losses, arguments, adam_rate=0.005)
-    export(model, torch.zeros(1, 1, WINDOW, WINDOW), {2: "height", 3: "width"}, in_folder(MODELS, "segmenter.onnx"))
+    train("segmenter", model, step, arguments, adam_rate=0.005, validate=lambda: _validate(model, validation))
+    example = torch.zeros(1, INPUTS, WINDOW, WINDOW)
+    export(model, example, {2: "height", 3: "width"}, in_folder(MODELS, "segmenter.onnx"))
 
 
 if __name__ == "__main__":

@@ -4,11 +4,11 @@ import cv2
 import numpy as np
 from numpy.typing import NDArray
 
-from training.clutter import Ink, grime, latin_text, mottle, seal
+from training.clutter import Ink, grime, latin_text, mottle
 
 
 def age(ink: Ink, em: float, rng: np.random.Generator, wear: float = 1.0) -> Ink:
-    """Grey paper with uneven ink, show-through, stains, specks and perhaps a seal."""
+    """Grey paper with uneven ink, show-through, stains and specks."""
 
     def noise(grain: float) -> NDArray[np.float32]:
         return mottle(ink.shape, grain * em, rng)
@@ -19,14 +19,11 @@ def age(ink: Ink, em: float, rng: np.random.Generator, wear: float = 1.0) -> Ink
     if rng.random() < 0.3:
         dark += (
             wear
-            * rng.uniform(0.05, 0.3)
+            * rng.uniform(0.03, 0.16)
             * np.roll(cv2.blur(dark, (3, 3))[:, :: rng.choice([-1, 1])], int(em * rng.uniform(0, 6)), 0)
         )
     if rng.random() < 0.4:
         dark += rng.uniform(0.3, 1) * (noise(rng.uniform(0.06, 0.2)) + 0.6 * noise(3) > rng.uniform(2.0, 3.6) / wear)
-    if rng.random() < 0.4 * wear and min(ink.shape) > (side := int(em * rng.uniform(1.5, 3.2))):
-        y, x = (int(rng.integers(extent - side)) for extent in ink.shape)
-        dark[y : y + side, x : x + side] += rng.uniform(0.15, 0.6) * seal(side, rng) / 255
     paper = rng.uniform(150, 250) * (
         1 + wear * (rng.uniform(0, 0.07) * noise(6) + rng.exponential(0.025) * noise(0.09))
     )
