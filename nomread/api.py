@@ -14,8 +14,8 @@ from PIL import Image, ImageOps
 from nomread.document.errors import UsageError
 from nomread.document.files import digest
 from nomread.document.names import RECORD
-from nomread.document.page import Direction, Language, Page
-from nomread.document.settings import Limits, Settings
+from nomread.document.page import Language, Page
+from nomread.document.settings import Limits, LineDirection, RegisterOrder, RowDirection, Settings
 from nomread.formats import importing, record
 from nomread.inputs.discovery import find_inputs
 from nomread.inputs.images import grey_or_rgb
@@ -38,7 +38,9 @@ def read(
     use: Mapping[str, str] | None = None,
     model: PathLike | None = None,
     language: Language | None = None,
-    direction: Direction | None = None,
+    direction: LineDirection | None = None,
+    rows: RowDirection | None = None,
+    registers: RegisterOrder | None = None,
     dictionaries: Iterable[PathLike] = (),
     plugins: Iterable[PathLike] = (),
     plugin_settings: Mapping[str, Mapping[str, Any]] | None = None,
@@ -54,6 +56,8 @@ def read(
         model=Path(model) if model else None,
         language=language,
         direction=direction,
+        rows=rows,
+        registers=registers,
         device=device,
         dictionaries=tuple(map(Path, dictionaries)),
         plugin_files=tuple(map(Path, plugins)),

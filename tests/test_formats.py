@@ -128,8 +128,10 @@ def test_text_stays_text():
 def test_xml_comes_back_whole(results, tmp_path, writer):
     for page in (awkward_page(), nomread.load(results / "synthetic-prose.nomread.json")):
         (tmp_path / "p.xml").write_bytes(writer.render(Result(page, tmp_path / "p", None)))
-        # Only the record says how sure a reading is.
-        expected = map_glyphs(page, lambda glyph: replace(glyph, reading_confidence=None, reading_runners_up=()))
+        # Only the record says how sure a reading is, and only from there does punctuation come back.
+        expected = map_glyphs(
+            page, lambda glyph: replace(glyph, reading_confidence=None, reading_runners_up=(), punctuation="")
+        )
         assert importing.parse(tmp_path / "p.xml").regions == expected.regions
 
 

@@ -6,9 +6,13 @@ from hypothesis import strategies as st
 
 from nomread import PreparedPage
 from nomread.stages.binarise import otsu, sauvola
-from nomread.vision.columns import chains, reading_order
+from nomread.vision.columns import chains, links_by_place, reading_order
 
 runs = st.lists(st.tuples(st.booleans(), st.integers(1, 5)), min_size=1, max_size=4)
+
+
+def lines_of(boxes):
+    return chains(boxes, links_by_place(boxes))
 
 
 @given(st.lists(runs, min_size=1, max_size=6), st.integers(0, 1000))
@@ -26,14 +30,14 @@ def test_any_mix_of_text_and_notes_is_put_in_order(columns, seed):
     rng = np.random.default_rng(seed)
     shuffle = rng.permutation(len(boxes))
     jittered = (np.array(boxes) + rng.uniform(-0.7, 0.7, (len(boxes), 4))).astype(np.float32)
-    order = np.concatenate([chain.members for chain in reading_order(chains(jittered[shuffle]))])
+    order = np.concatenate([chain.members for chain in reading_order(lines_of(jittered[shuffle]))])
     assert shuffle[order].tolist() == list(range(len(boxes)))
 
 
 @given(st.lists(st.tuples(st.floats(0, 300), st.floats(0, 300), st.floats(2, 60), st.floats(2, 60)), max_size=40))
 def test_no_box_is_lost_or_repeated(rectangles):
     boxes = np.array([(x, y, x + w, y + h) for x, y, w, h in rectangles], np.float32).reshape(-1, 4)
-    assert sorted(member for chain in reading_order(chains(boxes)) for member in chain.members) == list(
+    assert sorted(member for chain in reading_order(lines_of(boxes)) for member in chain.members) == list(
         range(len(boxes))
     )
 

@@ -21,7 +21,10 @@ from nomread.testing import check_plugin
             "def prepare(scan): return PreparedPage(np.asarray(scan.convert('L'))[:380], np.eye(2, 3), 40)",
             lambda page: len(page.glyphs) == 30,
         ),
-        ("def binarise(page): return np.zeros(page.grey.shape, bool)", lambda page: not page.glyphs),
+        (
+            "def binarise(page): return np.zeros(page.grey.shape, bool)\n@hookimpl\ndef detect(): return []",
+            lambda page: not page.glyphs and not page.warnings,  # by its mask, the page is blank
+        ),
         (
             "def layout(page): return [Region(Box(0, 0, page.grey.shape[1], page.grey.shape[0] * 0.45))]",
             lambda page: 30 <= len(page.glyphs) <= 34,

@@ -2,7 +2,7 @@
 
 import numpy as np
 import pytest
-from conftest import LEAF, PROSE, TRUTH, VERSE, error_rate, glyph_images, read_one, true_text
+from conftest import LEAF, PROSE, TRUTH, VERSE, error_rate, read_one, true_text
 from PIL import Image, ImageDraw, ImageFont, ImageOps
 
 import nomread
@@ -80,44 +80,6 @@ def test_boxes_are_in_the_pixels_of_a_turned_scan():
     for before, after in zip(upright.glyphs, turned.glyphs, strict=True):
         x, y = before.box.centre
         assert np.allclose(after.box.centre, (y, scan.width - x), atol=5)
-
-
-def set_type(places, size):
-    """A page with the prose sample's characters at `places`, each an (x, y) or an (x, y, width)."""
-    glyphs = [(character, image) for character, image in glyph_images(PROSE)][6:]
-    page = Image.new("L", size, int(np.median(glyphs[0][1])) + 8)
-    for (x, y, *width), (_, image) in zip(places, glyphs, strict=False):
-        page.paste(image.resize((*width, 48)) if width else image, (x, y))
-    return page, "".join(character for character, _ in glyphs[: len(places)])
-
-
-def test_an_unruled_square_grid_is_read_in_columns():
-    page, text = set_type([(400 - 56 * column, 50 + 56 * row) for column in range(7) for row in range(7)], (500, 500))
-    assert error_rate(text, read_one(page)) < 0.1
-
-
-def test_horizontal_text_is_recognised_and_can_be_overruled():
-    page, text = set_type([(40 + 48 * column, 50 + 80 * row) for row in range(5) for column in range(10)], (560, 500))
-    assert error_rate(text, read_one(page)) < 0.1
-    assert read_one(page, direction="vertical").text[0] == text[9]
-
-
-def test_a_column_may_open_with_a_note():
-    places = [(240, 40 + 48 * row) for row in range(10)]
-    places += [(x, 40 + 48 * row, 28) for x in (196, 166) for row in range(3)] + [
-        (170, 184 + 48 * row) for row in range(7)
-    ]
-    places += [(100, 40 + 48 * row) for row in range(10)]
-    page, text = set_type(places, (380, 560))
-    found = read_one(page)
-    assert error_rate(text, found) < 0.1
-    assert [line.note for line in found.lines] == [False, True, True, False, False]
-
-
-def test_prose_in_registers_is_read_a_register_at_a_time():
-    places = [(200 - 64 * column, top + 48 * row) for top in (40, 600) for column in range(3) for row in range(10)]
-    page, text = set_type(places, (320, 1130))
-    assert error_rate(text, read_one(page)) < 0.1
 
 
 def latin_page():

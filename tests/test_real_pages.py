@@ -26,9 +26,9 @@ def score(*arguments):
         ("new-verse", {"cer": 0.095, "ser": 0.12}),
         ("new-print", {"ser": 0.052}),
         ("new-brush", {"ser": 0.15}),
-        ("new-han", {"misread": 0.025}),
+        ("new-han", {"misread": 0.021}),
         ("seen-verse", {"cer": 0.07}),
-        ("seen-prose", {"cer": 0.08}),
+        ("seen-prose", {"cer": 0.073}),
     ],
 )
 def test_error_rates_and_that_evaluate_agrees_with_the_scorer(tmp_path, name, bounds):

@@ -99,3 +99,12 @@ def test_a_scan_is_let_go_as_soon_as_it_is_read():
         assert remembered() is None
     finally:
         gc.enable()
+
+
+def test_a_weak_detection_stays_if_it_is_legible_or_inside_a_column(plugin):
+    boxes = [tuple(glyph.box) for glyph in read_one(VERSE).lines[1].glyphs]
+    blank = (60, 10, 100, 50)
+    scores = [0.45, 0.9, 0.9, 0.1, 0.9, 0.9, 0.9, 0.9, 0.6]
+    found = f"[Detection(Box(*box), score) for box, score in zip({[*boxes, blank]}, {scores})]"
+    page = read_one(VERSE, plugins=[plugin(f"{AS_SCANNED}def detect(): return {found}")])
+    assert page.text == true_text(VERSE)[6:14] and [tuple(glyph.box) for glyph in page.rejected] == [blank]

@@ -20,7 +20,7 @@ _LATIN_FACES = (
     "LXGWWenKai-Light*",
 )
 _PUNCTUATION = "、、、，，；：！？「」『』（）《》"
-_PUNCTUATION_FACES = ("TW-Kai-98_1*", "ukai.ttc", "uming.ttc", "NotoSerifCJK-Bold.ttc")
+_PUNCTUATION_FACES = ("TW-Kai-98_1*", "ukai.ttc", "uming.ttc", "NotoSerifCJK-Bold.ttc", "HanaMin?.ttf")
 MARK_EM = 56
 _ORNAMENT_FACE = "Symbola*"
 FACES = (*_LATIN_FACES, *_PUNCTUATION_FACES, _ORNAMENT_FACE)
@@ -32,6 +32,15 @@ def mottle(shape: tuple[int, ...], grain: float, rng: np.random.Generator) -> ND
     """Smooth noise with features about `grain` pixels across."""
     coarse = rng.standard_normal((int(shape[0] / grain) + 2, int(shape[1] / grain) + 2), np.float32)
     return np.asarray(cv2.resize(coarse, (shape[1], shape[0]), interpolation=cv2.INTER_CUBIC), np.float32)
+
+
+def texture(shape: tuple[int, ...], rng: np.random.Generator) -> NDArray[np.float32]:
+    """Noise of about unit size, like fibres, wood grain or the blocks of a JPEG."""
+    grains = np.exp(rng.uniform(0.6, 2.2) + rng.choice([0, 0, 1.5]) * rng.permutation(2))
+    coarse = rng.standard_normal((np.array(shape[:2]) / grains).astype(int) + 2, np.float32)
+    smoothing = cv2.INTER_NEAREST if rng.random() < 0.2 else cv2.INTER_CUBIC
+    noise = cv2.resize(coarse, (shape[1], shape[0]), interpolation=smoothing)
+    return np.asarray(0.8 * noise + 0.6 * mottle(shape, rng.uniform(2, 16), rng), np.float32)
 
 
 @lru_cache(maxsize=200)
@@ -76,9 +85,23 @@ def drawing(height: int, width: int, size: float, rng: np.random.Generator) -> I
     return ink
 
 
+def _foliage(side: int, rng: np.random.Generator) -> Ink:
+    """Petals or leaves, solid or in outline, that spread from one spot."""
+    ink, heart, solid = np.zeros((64, 64), np.uint8), rng.normal(32, rng.choice([0, 6]), 2), rng.random()
+    length, disorder = rng.uniform(5, 13), rng.choice([0, 0.4, 1])
+    for angle in np.linspace(0, 2 * np.pi, rng.integers(5, 14), endpoint=False):
+        for reach in (30 - length, 30 - 2.7 * length):
+            centre = heart + reach * np.array([np.cos(angle), np.sin(angle)]) + rng.normal(0, 3 * disorder, 2)
+            axes, tilt = (round(length), int(rng.integers(2, 6))), np.degrees(angle + rng.normal(0, 0.6 * disorder))
+            cv2.ellipse(ink, centre.astype(int).tolist(), axes, tilt, 0, 360, (255,), -1 if rng.random() < solid else 2)
+    return np.asarray(cv2.resize(ink, (side, side), interpolation=cv2.INTER_AREA), np.uint8)
+
+
 def ornament(side: int, rng: np.random.Generator) -> Ink:
     """A printer's flower, or a carver's."""
-    if rng.random() < 0.45:
+    if (kind := rng.random()) < 0.35:
+        return _foliage(side, rng)
+    if kind < 0.6:
         leaves = drawing(side, side, side * 0.45, rng)
         return np.maximum(leaves, leaves[:, ::-1]) if rng.random() < 0.5 else leaves
     image = Image.new("L", (96, 96))
@@ -117,7 +140,7 @@ def printed_mark(mark: str, face: int) -> Ink:
 
 def punctuation(side: int, rng: np.random.Generator) -> Ink:
     """A printed comma, stop or bracket, which must not be taken for a repetition mark."""
-    mark = np.pad(printed_mark(str(rng.choice(list(_PUNCTUATION))), int(rng.integers(4))), int(rng.integers(4, 16)))
+    mark = np.pad(printed_mark(str(rng.choice(list(_PUNCTUATION))), int(rng.integers(99))), int(rng.integers(4, 16)))
     return np.asarray(cv2.resize(mark, (side, side), interpolation=cv2.INTER_AREA), np.uint8)
 
 

@@ -14,14 +14,16 @@ import numpy as np
 from numpy.typing import NDArray
 
 import nomread
+from nomread.document.page import Box, Detection
 from nomread.gann.model import rank
 from nomread.language.lexicon import lexicon
 from nomread.language.script import spelling_key
 from nomread.stages.models import classifier
 from nomread.teaching.alignment import ALIGNED_CANDIDATES, place
-from nomread.vision import columns
+from nomread.vision import columns, detector
 from nomread.vision.crops import cut_glyphs
-from nomread.vision.detector import CHARACTER_SIZE, Detections, detect
+from nomread.vision.detections import Detections
+from nomread.vision.maps import CHARACTER_SIZE
 from nomread.vision.runtime import use_one_thread
 from training.classifier.prior import PRIOR_POWER, TEMPERATURE, log_prior
 from training.first_cuts import equal_parts
@@ -30,7 +32,7 @@ from training.language import corpus
 from training.repertoire import NOT_A_CHARACTER, REPETITION_MARK, SECTION_MARK
 from training.sources import BOOKS, ILLEGIBLE, characters, labelled_pages, page_image, page_names
 
-_USUAL_SIZE = {"dai-viet-su-ky": 18, "cac-thanh-truyen": 26, "truyen-cac-thanh": 24}
+_USUAL_SIZE = {"dai-viet-su-ky": 18, "cac-thanh-truyen": 26, "truyen-cac-thanh": 17}
 _BEYOND_DOUBT = 0.95
 _SLIP_GAP = 13
 """A label this far below the best logit is more likely a slip in the transcription than a glyph worth learning."""
@@ -150,8 +152,7 @@ def _label_boxed(record: dict[str, Any]) -> LabelledPage:
 def _label_boxed_text(boxed: dict[str, Any], record: dict[str, Any]) -> LabelledPage:
     """A page whose boxes are given, in reading order, apart from its text."""
     page, boxes = LabelledPage("tripitaka", record["image"], measured=True, whole=False), boxed["boxes"]
-    certain = np.ones(len(boxes), np.float32)
-    found = Detections(np.array(boxes, np.float32), scores=certain, margin=0 * certain, inverted=0 * certain)
+    found = Detections.of(Detection(Box(*box)) for box in boxes)
     tokens = [token for column in record["columns"] for token in _tokens(column)]
     _label_run(page, found, _logits(page_image(page.book, page.image), boxes), tokens)
     return page
@@ -169,7 +170,7 @@ def _label_by_reading(book: str, image: str) -> LabelledPage:
 
 def _label(book: str, record: dict[str, Any]) -> LabelledPage:
     page, grey = LabelledPage(book, record["image"], measured=True), page_image(book, record["image"])
-    found = detect(grey, CHARACTER_SIZE / _USUAL_SIZE.get(book, 31))
+    found = Detections.of(detector.look(grey, CHARACTER_SIZE / _USUAL_SIZE.get(book, 31)).characters())
     found = found[found.scores > 0.25]
     if not len(found):
         return page
@@ -177,7 +178,7 @@ def _label(book: str, record: dict[str, Any]) -> LabelledPage:
     if "quad" not in record["columns"][0]:
         large = np.flatnonzero(found.sizes > 0.72 * np.percentile(found.sizes, 70))
         large = large[found.margin[large] < 0.9]
-        order = large[np.concatenate([c.members for c in columns.reading_order(columns.chains(found.boxes[large]))])]
+        order = large[np.concatenate([c.members for c in columns.reading_order(found[large].columns())])]
         tokens = [token for column in record["columns"] for token in _tokens(column)]
         places = _label_run(page, found[order], logits[order], tokens)
         page.whole = places.count(-1) <= 1

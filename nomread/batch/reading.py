@@ -30,7 +30,9 @@ def _fingerprint(registry: Registry) -> str:
     options = registry.fingerprint()
     models = [model.sha256 for model in registry.models()]
     return hashlib.sha256(
-        ascii([VERSION, models, steps, options, settings.language, settings.direction]).encode()
+        ascii(
+            [VERSION, models, steps, options, settings.language, settings.direction, settings.rows, settings.registers]
+        ).encode()
     ).hexdigest()
 
 

@@ -12,6 +12,7 @@ from nomread.document.files import natural_order, write_atomically
 from nomread.document.names import REPORT
 from nomread.results.listing import Link, links_in
 from nomread.results.locks import locked
+from nomread.results.receipts import Files
 from nomread.results.store import StoredPage
 
 
@@ -26,6 +27,7 @@ class Outcome:
     seconds: float = 0.0
     characters: int = 0
     confidence: float | None = None
+    warnings: tuple[str, ...] = ()
     kind: Literal["page", "book", "notice"] = "page"
     """Whether this is about a page, about a whole book's file, or only something that the user should know."""
 
@@ -40,6 +42,13 @@ def cause_for(source: Path, error: Exception) -> str:
     return f"{named}: {cause_of(error)}" if named and Path(named) != source else cause_of(error)
 
 
+def outcome_from(files: Files, source: Path, number: int | None, status: str, cause: str = "") -> Outcome:
+    """With what the page's receipt says of it."""
+    receipt = files.receipt
+    summary = receipt.characters, receipt.confidence, tuple(receipt.warnings)
+    return Outcome(source, number, files.stem, status, cause, 0, *summary)
+
+
 def outcome_of(stored: StoredPage, source: Path, number: int | None, status: str, suffixes: tuple[str, ...]) -> Outcome:
     """For a page that has just been saved. A file of it that could not be read makes it a failure."""
     causes, receipt = [*map(str, stored.faults), *stored.remarks], stored.files.receipt
@@ -49,17 +58,14 @@ def outcome_of(stored: StoredPage, source: Path, number: int | None, status: str
     elif status == "kept" and not causes:
         causes = [f"kept, since it was {'checked' if receipt.checked else 'corrected'}"]
     status = "failed" if stored.faults else status
-    return Outcome(
-        source, number, stored.files.stem, status, "; ".join(causes), 0, receipt.characters, receipt.confidence
-    )
+    return outcome_from(stored.files, source, number, status, "; ".join(causes))
 
 
 def as_it_stands(link: Link) -> Outcome:
     """For a page that this run did not touch."""
     receipt = link.files.receipt
     status = "failed" if receipt.fault else "kept" if link.has_work else "unchanged"
-    source = link.source or link.stem
-    return Outcome(source, link.number, link.stem, status, receipt.fault, 0, receipt.characters, receipt.confidence)
+    return outcome_from(link.files, link.source or link.stem, link.number, status, receipt.fault)
 
 
 def _row(outcome: Outcome, folder: Path) -> dict[str, Any]:
@@ -72,6 +78,7 @@ def _row(outcome: Outcome, folder: Path) -> dict[str, Any]:
         "seconds": round(outcome.seconds, 3),
         "characters": outcome.characters,
         "confidence": outcome.confidence,
+        "warnings": list(outcome.warnings),
     }
 
 

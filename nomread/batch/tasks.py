@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
-from nomread.batch.report import Outcome, cause_for, outcome_of
+from nomread.batch.report import Outcome, cause_for, outcome_from, outcome_of
 from nomread.batch.worker import Worker
 from nomread.document.errors import InputError, NomreadError
 from nomread.document.logs import log
@@ -35,8 +35,7 @@ def find_finished(worker: Worker, pages: Sequence[ScanPage], policy: Policy) -> 
         with suppress(OSError):  # `read_page` will meet it again, and report it
             files = Files(page.stem)
             if readings.is_plainly_done(page, files, policy):
-                summary = files.receipt.characters, files.receipt.confidence
-                outcomes.append(Outcome(page.source, page.number, page.stem, "unchanged", "", 0, *summary))
+                outcomes.append(outcome_from(files, page.source, page.number, "unchanged"))
     return outcomes
 
 

@@ -8,8 +8,8 @@ from typer import Option
 from nomread.document.errors import UsageError
 from nomread.document.files import read_toml
 from nomread.document.logs import show_everything
-from nomread.document.page import Direction, Language
-from nomread.document.settings import Settings
+from nomread.document.page import Language
+from nomread.document.settings import LineDirection, Settings
 
 LanguageName = Literal["auto", "nom", "han"]
 _LANGUAGES: dict[str, Language] = {"nom": "vi-Hani", "han": "lzh"}
@@ -57,7 +57,7 @@ def make_settings(
     plugin_settings: Path | None = None,
     language: LanguageName = "auto",
     model: Path | None = None,
-    direction: Direction | None = None,
+    direction: LineDirection | None = None,
     dictionaries: list[Path] | None = None,
 ) -> Settings:
     for choice in use or []:

@@ -23,6 +23,13 @@ def read(
     ] = False,
     language: options.LanguageOption = "auto",
     direction: Annotated[Literal["auto", "vertical", "horizontal"], Option(help="How the lines run.")] = "auto",
+    rows: Annotated[
+        Literal["auto", "left-to-right", "right-to-left"], Option(help="Which way horizontal text is read.")
+    ] = "auto",
+    registers: Annotated[
+        Literal["auto", "down", "across"],
+        Option(help="Read each column down through all registers, or across one register at a time."),
+    ] = "auto",
     model: options.ModelFolder = None,
     dictionary: options.Dictionaries = None,
     use: options.Use = None,
@@ -44,7 +51,12 @@ def read(
     settings = options.make_settings(
         use, plugin, plugin_settings, language, model, None if direction == "auto" else direction, dictionary
     )
-    settings = replace(settings, device=device)
+    settings = replace(
+        settings,
+        device=device,
+        rows=None if rows == "auto" else rows,
+        registers=None if registers == "auto" else registers,
+    )
     with closing(DaskPool(scheduler) if scheduler else LocalPool(jobs or available_cores())) as pool:
         from nomread.batch.reading import Reading
         from nomread.batch.worker import Job

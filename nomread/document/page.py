@@ -7,9 +7,10 @@ from typing import Literal, NamedTuple
 
 Language = Literal["vi-Hani", "lzh"]
 """Nôm and Hán, as BCP 47 tags."""
-Direction = Literal["vertical", "horizontal"]
-Role = Literal["body", "fold", "headnote"]
-"""Main text; a fold title or folio number; a note above, below or between the registers."""
+Direction = Literal["vertical", "horizontal", "right-to-left"]
+"""Columns; rows that run to the right; rows that run to the left, as on a plaque."""
+Role = Literal["body", "fold", "headnote", "gloss"]
+"""Main text; a fold title or folio number; a note above, below or between the registers; a note beside a column."""
 
 UNREADABLE = "〓"
 DOUBTFUL = 0.7
@@ -47,6 +48,14 @@ class Box(NamedTuple):
         parts = pairwise(start + length * index / count for index in range(count + 1))
         return [self._replace(top=a, bottom=b) if vertical else self._replace(left=a, right=b) for a, b in parts]
 
+    def widened(self, rim: float) -> "Box":
+        return Box(self.left - rim, self.top - rim, self.right + rim, self.bottom + rim)
+
+    def pixels(self) -> tuple[slice, slice]:
+        """Its rows and columns in an array."""
+        left, top, right, bottom = (max(0, round(edge)) for edge in self)
+        return slice(top, bottom), slice(left, right)
+
     @classmethod
     def around(cls, boxes: Iterable[Iterable[float]]) -> "Box":
         lefts, tops, rights, bottoms = zip(*boxes, strict=True)
@@ -59,14 +68,25 @@ class Candidate(NamedTuple):
 
 
 class Detection(NamedTuple):
-    """A character's place, found before anything is known of its line."""
+    """A character's place, found before anything is known of its line. The numbers are probabilities."""
 
     box: Box
     confidence: float = 1.0
     margin: float = 0.0
-    """The probability that it belongs to a fold title, a folio number or a headnote."""
+    """That it belongs to a fold title, a folio number or a headnote."""
     rejected: str = ""
     """Why it is not taken for text, if it is not. A later stage may take it all the same."""
+    is_area: bool = False
+    """The box holds no one character, but the seal, ornament or the like that `rejected` names."""
+    note: float = 0.0
+    gloss: float = 0.0
+    in_row: float = 0.0
+    ends_line: float = 0.0
+    following: tuple[float, float] | None = None
+    """Where the centre of the next character down the column should be. If None, the boxes alone decide."""
+    inverted: float = 0.0
+    punctuation: str = ""
+    reading_mark: str = ""
 
 
 class Reading(NamedTuple):
@@ -108,6 +128,10 @@ class Glyph:
     reading_confidence: float | None = None
     """1 if a person typed or confirmed the reading; None if nothing says how sure it is."""
     reading_runners_up: tuple[Candidate, ...] = ()
+    punctuation: str = ""
+    """The mark that the page has after it. A ring is 。 and a dot 、."""
+    inverted: bool = False
+    """White on black, on a page whose other characters are not."""
 
     def read_as(self, reading: Reading) -> "Glyph":
         return replace(
@@ -137,6 +161,8 @@ class Line:
     language: Language = "vi-Hani"
     corrected_by: str = ""
     """Who last changed its boxes, its place in the order or its kind, named as in `Correction.by`."""
+    beside: Box | None = None
+    """For a gloss, the box of the main text's character at which it starts."""
 
     @property
     def text(self) -> str:
@@ -207,6 +233,12 @@ class Page:
     models: tuple[ModelFile, ...] = ()
     rejected: tuple[Glyph, ...] = ()
     """What a stage took for something other than text, each with its reason."""
+    inverted: bool = False
+    """The image is light on dark, as a rubbing is."""
+    mirrored: bool = False
+    """The text is reversed, as on a woodblock. Turn the image back by `rotation`, and then flip it."""
+    warnings: tuple[str, ...] = ()
+    """Why the page, as it was read, deserves a look."""
 
     @property
     def all_lines(self) -> list[Line]:

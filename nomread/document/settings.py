@@ -6,10 +6,15 @@ from pathlib import Path
 from typing import Any, Literal, get_args
 
 from nomread.document.errors import InputError, UsageError
-from nomread.document.page import Direction, Language
+from nomread.document.page import Language
 
 MAX_PIXELS = 400_000_000
 MAX_PAGES = 20_000
+
+LineDirection = Literal["vertical", "horizontal"]
+RowDirection = Literal["left-to-right", "right-to-left"]
+RegisterOrder = Literal["down", "across"]
+"""Each column down through all the registers, as in verse; or one whole register after another."""
 
 
 @dataclass(frozen=True)
@@ -19,15 +24,18 @@ class Settings:
     model: Path | None = None
     language: Language | None = None
     """None lets each passage be Nôm or Hán."""
-    direction: Direction | None = None
+    direction: LineDirection | None = None
     device: Literal["cpu", "gpu"] = "cpu"
     dictionaries: tuple[Path, ...] = ()
     plugin_files: tuple[Path, ...] = ()
     plugin_options: Mapping[str, Mapping[str, Any]] = field(default_factory=dict)
     """Each plugin's own settings, by its name."""
+    rows: RowDirection | None = None
+    registers: RegisterOrder | None = None
 
     def __post_init__(self) -> None:
-        for name, allowed in (("language", get_args(Language)), ("direction", get_args(Direction))):
+        kinds = {"language": Language, "direction": LineDirection, "rows": RowDirection, "registers": RegisterOrder}
+        for name, allowed in ((name, get_args(kind)) for name, kind in kinds.items()):
             if getattr(self, name) not in (None, *allowed):
                 raise UsageError(f"{name} must be None or one of {allowed}, not {getattr(self, name)!r}")
 

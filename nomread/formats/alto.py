@@ -10,11 +10,13 @@ from nomread.version import VERSION
 NAMESPACE = "http://www.loc.gov/standards/alto/ns-v4#"
 TRANSLITERATION = "transliteration:vi-Latn"
 MODEL_HASH = " sha256:"
+FLOWS = {"vertical": "ttb", "horizontal": "ltr", "right-to-left": "rtl"}
 _SPACES = ("TopMargin", "LeftMargin", "RightMargin", "BottomMargin", "PrintSpace")
 _TAGS = {
     "body": "main text",
     "fold": "fold title or folio number",
     "headnote": "headnote",
+    "gloss": "note beside a column",
     "note": "half of a double-line note",
     "guessed-reading": "the reading is a guess from a variant or the phonetic component",
     "private-use": "a Nom Na Tong private-use code",
@@ -98,7 +100,7 @@ def render(result: Result, by_column: bool = False) -> bytes:
             continue
         space = add(sheet, kind, **_place(Box.around([region.box for _, region, _ in members] or [body])))
         for name, region, lines in members:
-            flow = "ttb" if region.direction == "vertical" else "ltr"
+            flow = FLOWS[region.direction]
             block = add(space, "TextBlock", ID=name, **_place(region.box), BASEDIRECTION=flow, TAGREFS=region.role)
             _outline(block, region.box)
             for line_name, line in lines:

@@ -7,8 +7,9 @@ from nomread.language.script import is_private_use
 from nomread.plugin.file_types import Result
 from nomread.version import VERSION
 
-_AREAS = {"body": "ocr_carea", "fold": "ocr_header", "headnote": "ocr_textfloat"}
-_CAPABILITIES = f"ocr_page {' '.join(_AREAS.values())} ocr_par ocr_line ocrx_word ocrp_lang ocrp_wconf"
+_AREAS = {"body": "ocr_carea", "fold": "ocr_header", "headnote": "ocr_textfloat", "gloss": "ocr_textfloat"}
+_STYLES = {"vertical": "writing-mode: vertical-rl", "right-to-left": "direction: rtl; unicode-bidi: bidi-override"}
+_CAPABILITIES = f"ocr_page {' '.join(dict.fromkeys(_AREAS.values()))} ocr_par ocr_line ocrx_word ocrp_lang ocrp_wconf"
 
 
 def _part(parent: Element, tag: str, kind: str, box: Box, more: str = "", /, **attributes: object) -> Element:
@@ -29,8 +30,7 @@ def render(result: Result) -> bytes:
     about = f'; image "{image}"; ppageno {(page.number or 1) - 1}'
     sheet = _part(add(html, "body"), "div", "ocr_page", Box(0, 0, page.width, page.height), about, id="page")
     for name, region, lines in markup.numbered(page):
-        style = "writing-mode: vertical-rl" if region.direction == "vertical" else None
-        area = _part(sheet, "div", _AREAS[region.role], region.box, id=name, style=style)
+        area = _part(sheet, "div", _AREAS[region.role], region.box, id=name, style=_STYLES.get(region.direction))
         paragraph = _part(area, "p", "ocr_par", region.box)
         for line_name, line in lines:
             note = {"data-note": "true" if line.note else None}
@@ -39,6 +39,7 @@ def render(result: Result) -> bytes:
                 data = {
                     "data-reading": glyph.reading or None,
                     "data-reading-guessed": "true" if glyph.reading_guessed else None,
+                    "data-punctuation": glyph.punctuation or None,
                     "data-private-use": "true" if is_private_use(glyph.text) else None,
                 }
                 confidence = f"; x_wconf {round(100 * glyph.confidence)}"

@@ -60,11 +60,20 @@ def _may_read(character: str, reading: str) -> bool:
     return reading in lexicon().chances(character)
 
 
+def _role(gloss: bool, headnote: bool, fold: bool) -> Role:
+    return "gloss" if gloss else "headnote" if headnote else "fold" if fold else "body"
+
+
 def _region(role: Role, stated: str | None, lines: list[Line]) -> list[Region]:
     if not (lines := [line for line in lines if line.glyphs]):
         return []
     across = sum(line.box.width - line.box.height for line in lines) > 0
-    direction: Direction = "horizontal" if (stated in ("ltr", "left-to-right") if stated else across) else "vertical"
+    # Said of tall lines, "rtl" can only mean the order of the columns.
+    direction: Direction = "vertical"
+    if stated in ("rtl", "right-to-left") and across:
+        direction = "right-to-left"
+    elif stated in ("ltr", "left-to-right") if stated else across:
+        direction = "horizontal"
     return [Region(Box.around(line.box for line in lines), role, direction, tuple(lines))]
 
 
@@ -100,13 +109,10 @@ def _alto(document: Element, sheet: Element) -> Imported:
     regions = []
     for block in _in_order(list(sheet.iterfind(".//{*}TextBlock")), document, "ElementRef", "REF", "ID"):
         spaces = {holder.tag.rpartition("}")[2] for holder in block.iterancestors()}
-        headnote = "headnote" in tags(block) or spaces & {"TopMargin", "BottomMargin"}
-        role: Role = (
-            "headnote"
-            if headnote
-            else "fold"
-            if "fold" in tags(block) or spaces & {"LeftMargin", "RightMargin"}
-            else "body"
+        role = _role(
+            gloss="gloss" in tags(block),
+            headnote="headnote" in tags(block) or bool(spaces & {"TopMargin", "BottomMargin"}),
+            fold="fold" in tags(block) or bool(spaces & {"LeftMargin", "RightMargin"}),
         )
         lines = [
             Line(
@@ -195,13 +201,10 @@ def _page(document: Element, sheet: Element) -> Imported:
     regions = []
     for block in _in_order(list(sheet.iterfind(".//{*}TextRegion")), document, "RegionRefIndexed", "regionRef", "id"):
         kind, custom = block.get("type"), block.get("custom", "")
-        headnote = kind == REGION_TYPES["headnote"] or "type:headnote" in custom
-        role: Role = (
-            "headnote"
-            if headnote
-            else "fold"
-            if kind in (REGION_TYPES["fold"], "page-number") or "type:fold" in custom
-            else "body"
+        role = _role(
+            gloss="type:gloss" in custom,
+            headnote=kind == REGION_TYPES["headnote"] or "type:headnote" in custom,
+            fold=kind in (REGION_TYPES["fold"], "page-number") or "type:fold" in custom,
         )
         lines = sorted(block.iterfind("{*}TextLine"), key=lambda line: int(line.get("index", 0)))
         regions += _region(role, block.get("readingDirection"), [*map(_page_line, lines)])

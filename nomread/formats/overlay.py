@@ -6,6 +6,7 @@ import numpy as np
 from nomread.document.page import DOUBTFUL, Box
 from nomread.inputs.images import grey_or_rgb
 from nomread.plugin.file_types import Result
+from nomread.vision.maps import AREAS
 
 _LONGER_SIDE = 1600
 # Blue, green, red.
@@ -27,12 +28,17 @@ def render(result: Result) -> bytes:
 
     for rejected in page.rejected:
         outline(rejected.box, _REJECTED, 2)
+        if rejected.rejected in AREAS:
+            corner = round(rejected.box.left * scale) + 3, round(rejected.box.top * scale) + 18
+            cv2.putText(canvas, rejected.rejected, corner, cv2.FONT_HERSHEY_SIMPLEX, 0.6, _ORDER, 2, cv2.LINE_AA)
     for region in page.regions:
         outline(region.box, _ORDER if region.role == "body" else _MARGIN, 1 if region.role == "body" else 4)
         for line in region.lines:
             for glyph in line.glyphs:
                 doubtful = glyph.confidence < DOUBTFUL
                 outline(glyph.box, _DOUBTFUL if doubtful else _SURE, 3 if doubtful else 2)
+                if glyph.punctuation:
+                    cv2.circle(canvas, (round(glyph.box.right * scale), round(glyph.box.bottom * scale)), 5, _ORDER, -1)
     for number, line in enumerate((line for line in page.lines if line.glyphs), 1):
         colour = _NOTE if line.note else _ORDER
         path = (np.array([glyph.box.centre for glyph in line.glyphs]) * scale).astype(np.int32)

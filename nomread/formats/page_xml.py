@@ -8,7 +8,8 @@ from nomread.plugin.file_types import Result
 from nomread.version import VERSION
 
 NAMESPACE = "http://schema.primaresearch.org/PAGE/gts/pagecontent/2019-07-15"
-REGION_TYPES = {"body": "paragraph", "fold": "header", "headnote": "marginalia"}
+REGION_TYPES = {"body": "paragraph", "fold": "header", "headnote": "marginalia", "gloss": "marginalia"}
+FLOWS = {"vertical": "top-to-bottom", "horizontal": "left-to-right", "right-to-left": "right-to-left"}
 _NO_DATE = "1970-01-01T00:00:00Z"
 """The schema wants dates, but the same page must always give the same bytes."""
 
@@ -32,6 +33,7 @@ def _word(parent: Element, name: str, glyph: Glyph) -> None:
     notes = {
         "reading": glyph.reading,
         "reading-guessed": "true" * glyph.reading_guessed,
+        "punctuation": glyph.punctuation,
         "private-use": "true" * is_private_use(glyph.text),
     }
     if any(notes.values()):
@@ -63,17 +65,16 @@ def render(result: Result) -> bytes:
         for index, (name, _, _) in enumerate(regions):
             add(order, "RegionRefIndexed", index=index, regionRef=name)
     for name, region, lines in regions:
-        flow, line_order = (
-            ("top-to-bottom", "right-to-left") if region.direction == "vertical" else ("left-to-right", "top-to-bottom")
-        )
+        flow = FLOWS[region.direction]
         block = _shaped(
             sheet,
             "TextRegion",
             region.box,
             id=name,
             type=REGION_TYPES[region.role],
+            custom="structure {type:gloss;}" if region.role == "gloss" else None,
             readingDirection=flow,
-            textLineOrder=line_order,
+            textLineOrder="right-to-left" if region.direction == "vertical" else "top-to-bottom",
         )
         for index, (line_name, line) in enumerate(lines):
             custom = f"language {{tag:{line.language};}}" + " structure {type:note;}" * line.note

@@ -17,7 +17,16 @@ from nomread.plugin.file_types import Result
 
 FORMAT, FORMAT_VERSION = "nomread-page", 2
 _CHECKSUM = ',\n"checksum": '
-_LEFT_OUT_IF_EMPTY = ("reading_guessed", "reading_runners_up", "correction", "corrected_by", "rejected")
+_LEFT_OUT_IF_EMPTY = (
+    "reading_guessed",
+    "reading_runners_up",
+    "correction",
+    "corrected_by",
+    "rejected",
+    "punctuation",
+    "inverted",
+    "beside",
+)
 
 
 @dataclass(frozen=True)

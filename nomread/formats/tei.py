@@ -1,9 +1,10 @@
 """Writing TEI P5: a book's text with its readings, tied to zones on the scans."""
 
+from collections.abc import Mapping
 from pathlib import Path
 from urllib.parse import quote
 
-from nomread.document.page import DOUBTFUL, Line
+from nomread.document.page import DOUBTFUL, Box, Line, Page, Region
 from nomread.formats import markup
 from nomread.formats.markup import Element, add
 from nomread.plugin.file_types import Book
@@ -12,7 +13,7 @@ from nomread.version import VERSION
 _ID, _LANG = f"{{{markup.XML}}}id", f"{{{markup.XML}}}lang"
 
 
-def _line(parent: Element, line: Line, zone: str) -> None:
+def _line(parent: Element, line: Line, zone: str, anchors: Mapping[Box, str]) -> None:
     holder = add(parent, "note", place="inline") if line.note else parent
     add(holder, "lb", facs=f"#{zone}")
     choice = add(holder, "choice")
@@ -24,7 +25,22 @@ def _line(parent: Element, line: Line, zone: str) -> None:
             original[-1].tail = (original[-1].tail or "") + glyph.text
         else:
             original.text = (original.text or "") + glyph.text
+        if glyph.box in anchors:
+            add(original, "anchor", **{_ID: anchors[glyph.box]}).tail = ""
     add(choice, "reg", line.reading, **{_LANG: "vi-Latn"})
+
+
+def _anchors(page: Page, prefix: str) -> dict[Box, str]:
+    """An identifier for each character that a gloss stands beside."""
+    glossed = {line.beside for line in page.all_lines}
+    return {glyph.box: f"{prefix}a{number}" for number, glyph in enumerate(page.glyphs, 1) if glyph.box in glossed}
+
+
+def _holder(body: Element, region: Region, anchors: Mapping[Box, str]) -> Element:
+    if region.role == "gloss":
+        targets = [f"#{anchors[line.beside]}" for line in region.lines if line.beside and line.beside in anchors]
+        return add(body, "note", place="interlinear", target=" ".join(targets) or None)
+    return body if region.role == "body" else add(body, "fw" if region.role == "fold" else "note", place="margin")
 
 
 def write(book: Book, path: Path) -> None:
@@ -45,12 +61,11 @@ def write(book: Book, path: Path) -> None:
         add(body, "pb", n=page.number or order, facs=f"#p{order}")
         if result.fault and not page.regions:
             add(add(body, "gap", reason="unread", extent="page"), "desc", markup.writable(result.fault))
+        anchors = _anchors(page, f"p{order}")
         for _, region, lines in markup.numbered(page):
-            holder = (
-                body if region.role == "body" else add(body, "fw" if region.role == "fold" else "note", place="margin")
-            )
+            holder = _holder(body, region, anchors)
             for name, line in lines:
                 edges = dict(zip(("ulx", "uly", "lrx", "lry"), markup.whole(line.box), strict=True))
                 add(surface, "zone", **{_ID: f"p{order}{name}"}, **edges)
-                _line(holder, line, f"p{order}{name}")
+                _line(holder, line, f"p{order}{name}", anchors)
     path.write_bytes(markup.serialise(tei))

@@ -6,15 +6,18 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-import numpy as np
 from PIL.Image import Image
 
 from nomread.document.page import Box, Candidate, Detection, Glyph, Line, Page, Reading, Region
 from nomread.document.pairing import BoxIndex
 from nomread.document.regions import with_glyphs
 from nomread.language.script import IDEOGRAPH, split_characters
+from nomread.pipeline.marks import in_plain_ink, with_marks
+from nomread.pipeline.placing import onto_scan
 from nomread.pipeline.readings import add_readings, passages
-from nomread.plugin.hooks import PreparedPage, Voiced, as_glyph
+from nomread.pipeline.rows import turned_to_read
+from nomread.pipeline.troubles import troubles
+from nomread.plugin.hooks import Ink, PreparedPage, Voiced, Warn, as_glyph
 from nomread.plugin.registry import Registry
 from nomread.vision.runtime import use_device
 
@@ -26,14 +29,28 @@ _DESCRIPTION = re.compile("[⿰-⿿]")
 class _Stages:
     """Runs stages on one prepared page. The ink and the detections are found when a stage first asks for them."""
 
-    def __init__(self, registry: Registry, scan: Image, page: PreparedPage) -> None:
-        self._registry, self.page = registry, page
-        self.known: dict[str, Any] = {"scan": scan, "page": page}
+    def __init__(self, registry: Registry, page: PreparedPage, **known: Any) -> None:
+        self._registry = registry
+        self.known: dict[str, Any] = known | {"page": page}
+
+    @property
+    def page(self) -> PreparedPage:
+        page: PreparedPage = self.known["page"]
+        return page
+
+    def ink(self) -> Ink:
+        if "ink" not in self.known:
+            self.known["ink"] = self.run("binarise")
+        ink: Ink = self.known["ink"]
+        return ink
 
     def run(self, stage: str, /, **arguments: Any) -> Any:
-        for name, maker in (("ink", "binarise"), ("detections", "detect")):
-            if name not in self.known and name in self._registry.arguments_of(stage):
-                self.known[name] = self.run(maker)
+        wanted = self._registry.arguments_of(stage)
+        if "detections" in wanted and "detections" not in self.known:
+            detections = self.known["detections"] = self.run("detect")
+            self.known["page"] = in_plain_ink(self.page, detections)
+        if "ink" in wanted:
+            self.ink()
         # `run` is not kept in `known`, since that cycle would hold each scan in memory until a full collection.
         return self._registry.run(stage, **({"run": self.run} | self.known | arguments))
 
@@ -50,28 +67,28 @@ class Pipeline:
         self._registry, self._steps, self._models = registry, registry.steps(), registry.models()
 
     def _read_boxes(self, scan: Image, page: PreparedPage, boxes: Sequence[Box]) -> list[Glyph]:
-        """For `prepare` to try out a way up, with whatever is chosen to read the page."""
-        stages = _Stages(self._registry, scan, page)
+        """For a stage to try out a way up or an order, with whatever is chosen to read the page."""
+        stages = _Stages(self._registry, page, scan=scan, detections=list(map(Detection, boxes)), warn=lambda _: None)
         regions = [Region(Box.around(boxes), lines=tuple(Line(box, (Glyph(box),)) for box in boxes))]
         if self._registry.reads_by_glyph():
             return list(map(as_glyph, boxes, stages.run("classify", boxes=boxes, regions=regions)))
         lines = stages.run("recognise", regions=regions)
         return [own[0] if own else Glyph(box) for box, own in zip(boxes, lines, strict=True)]
 
-    def _prepare(self, scan: Image) -> _Stages:
-        page = self._registry.run("prepare", scan=scan, read_boxes=partial(self._read_boxes, scan))
-        return _Stages(self._registry, scan, page)
+    def _prepare(self, scan: Image, warn: Warn) -> _Stages:
+        known = {"scan": scan, "read_boxes": partial(self._read_boxes, scan), "warn": warn}
+        return _Stages(self._registry, self._registry.run("prepare", **known), **known)
 
     def segment(self, scan: Image) -> tuple[PreparedPage, list[Box]]:
         """The prepared page, and the box of each character of its main text."""
-        stages = self._prepare(scan)
+        stages = self._prepare(scan, warn=lambda _: None)
         regions = stages.find_lines()
         roles = (region.role for region in regions for _ in region.lines)
         cuts = zip(stages.run("glyphs", regions=regions), roles, strict=True)
         return stages.page, [box for own, role in cuts if role == "body" for box in own]
 
-    def read(self, scan: Image, source: str = "", number: int | None = None) -> Page:
-        stages = self._prepare(scan)
+    def _recognise(self, stages: _Stages, warn: Warn) -> tuple[list[Region], list[Glyph]]:
+        """The text, with its rows running the right way, and what is not text."""
         regions = stages.find_lines()
         directions = (region.direction for region in regions for _ in region.lines)
         lines = [
@@ -79,25 +96,24 @@ class Pipeline:
             for own, direction in zip(stages.run("recognise", regions=regions), directions, strict=True)
         ]
         rejected = list(_left_out(regions, lines, stages.known.get("detections", ())))
-        lines = [_in_source(own, stages.page, scan) for own in lines]
-        rejected = _in_source(rejected, stages.page, scan) + [g for own in lines for g in own if not _is_text(g)]
+        rejected += [glyph for own in lines for glyph in own if not _is_text(glyph)]
         found = with_glyphs(regions, (filter(_is_text, own) for own in lines))
+        return [turned_to_read(region, self._registry.settings.rows, warn) for region in found], rejected
+
+    def read(self, scan: Image, source: str = "", number: int | None = None) -> Page:
+        warnings: list[str] = []
+        stages = self._prepare(scan, warnings.append)
+        found, rejected = self._recognise(stages, warnings.append)
         voiced: list[Region] = []
         for passage in passages(found):
             corrected, proposed, dropped = self._postprocess(passage)
             voiced += add_readings(corrected, self._registry, proposed)
             rejected += dropped
-        to_source = stages.page.to_source
-        return Page(
-            source,
-            *scan.size,
-            tuple(voiced),
-            number,
-            rotation=round(float(np.degrees(np.arctan2(to_source[0, 1], to_source[0, 0]))), 1) + 0.0,
-            steps=self._steps,
-            models=self._models,
-            rejected=tuple(map(_finished, rejected)),
-        )
+        page = Page(source, *scan.size, tuple(voiced), number, rejected=tuple(map(_finished, rejected)))
+        page = with_marks(page, stages.known.get("detections", ()))
+        warnings += troubles(page, stages.page, stages.ink())
+        page = replace(page, steps=self._steps, models=self._models, warnings=tuple(dict.fromkeys(map(str, warnings))))
+        return onto_scan(page, stages.page)
 
     def _postprocess(self, passage: Sequence[Region]) -> tuple[Sequence[Region], list[Reading] | None, list[Glyph]]:
         """The passage ranked afresh, its readings if they were found on the way, and the glyphs that left it."""
@@ -156,14 +172,5 @@ def _left_out(
     boxes = [glyph.box for own in lines for glyph in own]
     taken, nearby = set(boxes), BoxIndex(boxes)
     for detection in detections:
-        if detection.box not in taken and not nearby.covers(detection.box):
+        if detection.is_area or (detection.box not in taken and not nearby.covers(detection.box)):
             yield Glyph(detection.box, rejected=detection.rejected or "in no line")
-
-
-def _in_source(glyphs: Sequence[Glyph], page: PreparedPage, scan: Image) -> list[Glyph]:
-    corners = np.array([glyph.box for glyph in glyphs], float).reshape(-1, 4)[:, [[0, 1], [2, 1], [2, 3], [0, 3]]]
-    corners = corners @ page.to_source[:, :2].T + page.to_source[:, 2]
-    low = corners.min(axis=1).round().clip(0, np.subtract(scan.size, 1))
-    high = corners.max(axis=1).round().clip(low + 1, scan.size)
-    boxes = np.hstack([low, high]).astype(int).tolist()
-    return [replace(glyph, box=Box(*edges)) for glyph, edges in zip(glyphs, boxes, strict=True)]

@@ -1,11 +1,13 @@
 """Cutting from the scan itself, for stages that want its colour or its full resolution."""
 
+import math
 from collections.abc import Iterable, Sequence
 
 import numpy as np
 from numpy.typing import NDArray
-from PIL import Image
+from PIL import Image, ImageOps
 
+from nomread.document.page import Page
 from nomread.plugin.hooks import PreparedPage
 
 
@@ -16,16 +18,14 @@ def cut_scan(
 
     A crop has the scan's resolution, or is stretched to `size`: a side, or a width and height.
     """
-    linear = page.to_source[:, :2]
-    scales, crops = np.linalg.norm(linear, axis=0), []
+    crops = []
     for left, top, right, bottom in boxes:
-        extent = np.array([right - left, bottom - top])
-        pixels = np.maximum((extent * scales).round(), 1).astype(int)
-        to_scan = np.column_stack([linear * extent / pixels, page.to_source @ [left, top, 1]])
+        corners = page.in_scan(np.array([[left, top], [left, bottom], [right, bottom], [right, top]], float))
+        width, height = (max(1, round(math.dist(corners[0], corner))) for corner in corners[[3, 1]])
         crop = scan.transform(
-            tuple(pixels.tolist()),
-            Image.Transform.AFFINE,
-            to_scan.ravel().tolist(),
+            (width, height),
+            Image.Transform.QUAD,
+            corners.ravel().tolist(),
             Image.Resampling.BILINEAR,
             fillcolor="white",
         )
@@ -33,3 +33,10 @@ def cut_scan(
             crop = crop.resize((size, size) if isinstance(size, int) else size, Image.Resampling.BILINEAR)
         crops.append(np.asarray(crop))
     return crops
+
+
+def as_printed(crop: Image.Image, page: Page, white_on_black: bool = False) -> Image.Image:
+    """Part of a page's scan, grey or RGB, the right way up and round, and dark on light."""
+    crop = crop.rotate(-90 * round(page.rotation / 90), expand=True)
+    crop = ImageOps.mirror(crop) if page.mirrored else crop
+    return ImageOps.invert(crop) if page.inverted != white_on_black else crop

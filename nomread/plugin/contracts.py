@@ -9,7 +9,8 @@ from typing import Any, get_args
 
 import numpy as np
 
-from nomread.document.page import Box, Candidate, Detection, Direction, Glyph, Language, Line, Reading, Region, Role
+from nomread.document.page import Box, Candidate, Detection, Glyph, Language, Line, Reading, Region, Role
+from nomread.document.settings import LineDirection
 from nomread.plugin.hooks import PreparedPage, Rejected, Voiced
 
 # What XML cannot hold, and what would break a line or a table.
@@ -71,6 +72,7 @@ def _prepare(page: Any, given: Mapping[str, Any]) -> None:
         "a character_size above 0",
         page.character_size,
     )
+    _expect(page.coloured is None or page.coloured.shape == grey.shape, "coloured in the shape of grey", page.coloured)
 
 
 def _binarise(ink: Any, given: Mapping[str, Any]) -> None:
@@ -85,14 +87,16 @@ def _detect(detections: Any, given: Mapping[str, Any]) -> None:
         _box(detection.box)
         _chance(detection.confidence)
         _chance(detection.margin)
-        _text(detection.rejected)
+        _text(detection.rejected + detection.punctuation + detection.reading_mark)
 
 
 def _layout(regions: Any, given: Mapping[str, Any]) -> None:
     for region in _items(regions, Region):
         _box(region.box)
         _expect(region.role in get_args(Role), f"a role in {get_args(Role)}", region.role)
-        _expect(region.direction in get_args(Direction), f"a direction in {get_args(Direction)}", region.direction)
+        _expect(
+            region.direction in get_args(LineDirection), f"a direction in {get_args(LineDirection)}", region.direction
+        )
 
 
 def _lines(found: Any, given: Mapping[str, Any]) -> None:
@@ -130,6 +134,7 @@ def _recognise(found: Any, given: Mapping[str, Any]) -> None:
         _box(glyph.box)
         _text(glyph.reading)
         _text(glyph.rejected)
+        _text(glyph.punctuation)
     _ranked([glyph.candidates for glyph in glyphs], len(glyphs), "glyph")
 
 

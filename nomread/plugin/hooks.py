@@ -3,7 +3,7 @@
 A plugin is a module whose functions are named after these and marked `@hookimpl`. An implementation takes only the
 arguments that it needs. Every hook may take `settings` (the run's `Settings`) and `options` (the plugin's own table in
 the `--plugin-settings` file). Up to `recognise`, boxes are in the pixels of `page.grey`, and `scan` is the image as it
-came, in colour and at full resolution.
+came, in colour and at full resolution. Those stages may also take `warn`, and call it with a doubt about the page.
 """
 
 # mypy: disable-error-code="empty-body"
@@ -37,6 +37,24 @@ class PreparedPage:
     """The 2 × 3 affine map from `grey` to the scan."""
     character_size: float
     """The usual side of a character in `grey`."""
+    perspective: tuple[float, float] = (0.0, 0.0)
+    """For a page photographed at a slant, what `to_source` gives is divided by 1 + these times x and y."""
+    inverted: bool = False
+    """The scan is light on dark."""
+    coloured: NDArray[np.uint8] | None = None
+    """How much darker coloured ink makes each pixel of `grey`. After `detect`, all but writing is lifted off."""
+    show_through: bool = False
+    """Any faint writing is that of the leaf's other side."""
+
+    @property
+    def homography(self) -> NDArray[np.float64]:
+        """The whole 3 × 3 map from `grey` to the scan."""
+        return np.vstack([self.to_source, [*self.perspective, 1]])
+
+    def in_scan(self, points: NDArray[np.float64]) -> NDArray[np.float64]:
+        """Points of `grey`, whose last axis is x and y, in the pixels of the scan."""
+        mapped = points @ self.homography[:, :2].T + self.homography[:, 2]
+        return mapped[..., :2] / mapped[..., 2:]
 
 
 class Rejected(NamedTuple):
@@ -58,6 +76,8 @@ RunStage = Callable[..., Any]
 """Runs the chosen implementation of a stage, by its name, on this page and with any further arguments given."""
 ReadBoxes = Callable[[PreparedPage, Sequence[Box]], Sequence[Glyph]]
 """Reads single characters with whichever classifier or recogniser is chosen."""
+Warn = Callable[[str], None]
+"""Adds a sentence to the page's `warnings`."""
 
 
 def as_glyph(box: Box, answer: Answer) -> Glyph:
@@ -80,25 +100,37 @@ def models(settings: Settings, options: Options) -> Sequence[Path]:
 
 
 @hookspec(firstresult=True)
-def prepare(scan: Image, read_boxes: ReadBoxes, settings: Settings, options: Options) -> PreparedPage:
+def prepare(scan: Image, read_boxes: ReadBoxes, warn: Warn, settings: Settings, options: Options) -> PreparedPage:
     """Make a scan (mode "L" or "RGB") upright and of a workable size."""
 
 
 @hookspec(firstresult=True)
-def binarise(scan: Image, page: PreparedPage, settings: Settings, options: Options) -> Ink:
+def binarise(scan: Image, page: PreparedPage, warn: Warn, settings: Settings, options: Options) -> Ink:
     """True where there is ink, in the shape of `page.grey`."""
 
 
 @hookspec(firstresult=True)
-def detect(scan: Image, page: PreparedPage, ink: Ink, settings: Settings, options: Options) -> Sequence[Detection]:
+def detect(
+    scan: Image, page: PreparedPage, ink: Ink, warn: Warn, settings: Settings, options: Options
+) -> Sequence[Detection]:
     """The characters of the whole page, in any order. One that is doubted is marked `rejected`, not left out."""
 
 
 @hookspec(firstresult=True)
 def layout(
-    scan: Image, page: PreparedPage, ink: Ink, detections: Sequence[Detection], settings: Settings, options: Options
+    scan: Image,
+    page: PreparedPage,
+    ink: Ink,
+    detections: Sequence[Detection],
+    read_boxes: ReadBoxes,
+    warn: Warn,
+    settings: Settings,
+    options: Options,
 ) -> Sequence[Region]:
-    """The regions that hold text, in reading order and without lines. Where two overlap, the smaller owns the spot."""
+    """The regions that hold text, in reading order and without lines. Where two overlap, the smaller owns the spot.
+
+    A region is "vertical" or "horizontal". Which way its rows run is settled once they have been read.
+    """
 
 
 @hookspec(firstresult=True)
@@ -108,6 +140,7 @@ def lines(
     ink: Ink,
     detections: Sequence[Detection],
     regions: Sequence[Region],
+    warn: Warn,
     settings: Settings,
     options: Options,
 ) -> Sequence[Sequence[Line]]:
@@ -122,6 +155,7 @@ def recognise(
     detections: Sequence[Detection],
     regions: Sequence[Region],
     run: RunStage,
+    warn: Warn,
     settings: Settings,
     options: Options,
 ) -> Sequence[Sequence[Glyph]]:
@@ -139,6 +173,7 @@ def glyphs(
     ink: Ink,
     detections: Sequence[Detection],
     regions: Sequence[Region],
+    warn: Warn,
     settings: Settings,
     options: Options,
 ) -> Sequence[Sequence[Box]]:
@@ -150,8 +185,10 @@ def classify(
     scan: Image,
     page: PreparedPage,
     ink: Ink,
+    detections: Sequence[Detection],
     boxes: Sequence[Box],
     regions: Sequence[Region],
+    warn: Warn,
     settings: Settings,
     options: Options,
 ) -> Sequence[Answer]:

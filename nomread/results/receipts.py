@@ -42,6 +42,7 @@ class Receipt:
     """A hash of whatever decides how the page is read; for a book's file, of its pages."""
     characters: int = 0
     confidence: float | None = None
+    warnings: list[str] = field(default_factory=list)
     corrected: bool = False
     checked: bool = False
     fault: str = ""

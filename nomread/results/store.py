@@ -224,6 +224,7 @@ def _summarise(page: Page, receipt: Receipt) -> None:
     glyphs = page.glyphs
     receipt.characters, receipt.corrected, receipt.checked = len(glyphs), page.corrected, page.checked
     receipt.confidence = round(sum(glyph.confidence for glyph in glyphs) / len(glyphs), 3) if glyphs else None
+    receipt.warnings = [] if page.checked else list(page.warnings)
     if receipt.image != page.scan_sha256:  # saved over another scan's page
         receipt.stamp, receipt.settings = [], ""
     receipt.arriving = False

@@ -25,6 +25,7 @@ from nomread.inputs.images import grey_or_rgb
 from nomread.language.lexicon import lexicon
 from nomread.language.script import split_characters, syllables
 from nomread.pipeline.readings import transliterate_plain
+from nomread.pipeline.scan_crops import as_printed
 from nomread.plugin.contracts import breach
 from nomread.results.corrections.marking import REVIEW, TOGETHER, authors, mark_changes, mark_glyph
 from nomread.results.corrections.retyping import with_text
@@ -168,9 +169,7 @@ class Proofreading:
         if box:
             rim = 0.1 * max(box.width, box.height)
             inside = np.clip(np.add(box, [-rim, -rim, rim, rim]) * scan.width / page.width, 0, scan.size * 2).round()
-            scan = scan.crop(tuple(np.maximum(inside, [0, 0, *inside[:2] + 1]))).rotate(
-                -90 * round(page.rotation / 90), expand=True
-            )
+            scan = as_printed(scan.crop(tuple(np.maximum(inside, [0, 0, *inside[:2] + 1]))), page)
             scan.thumbnail((96, 96))
         scan.save(buffer := io.BytesIO(), "JPEG", quality=88)
         return buffer.getvalue()
@@ -180,15 +179,10 @@ class Proofreading:
         if typed and not syllables(typed):
             return [Candidate(character, 1.0) for character in dict.fromkeys(split_characters(typed))]
         scan, page = self._scan(*self._picture_key(name))
-        crop = cut_glyphs(np.asarray(scan.convert("L")), [(np.array(box) * scan.width / page.width).tolist()])
-        model = classifier(self._settings.model)
-        logits = dict(
-            zip(
-                model.classes,
-                model.logits(np.rot90(crop, -round(page.rotation / 90), (1, 2)).copy())[0].tolist(),
-                strict=True,
-            )
-        )
+        (crop,) = cut_glyphs(np.asarray(scan.convert("L")), [(np.array(box) * scan.width / page.width).tolist()])
+        white_on_black = any(glyph.inverted and glyph.box.overlaps(box) for glyph in page.all_glyphs)
+        upright, model = as_printed(Image.fromarray(crop), page, white_on_black), classifier(self._settings.model)
+        logits = dict(zip(model.classes, model.logits(np.asarray(upright)[None])[0].tolist(), strict=True))
         characters = lexicon().spellings(syllables(typed)[0]) if typed else list(filter(None, logits))
         best = max(logits.values())
         ranked = sorted(characters, key=lambda character: -logits.get(character, -np.inf))[: 200 if typed else 9]

@@ -11,10 +11,11 @@ from PIL import Image
 from nomread.document.errors import InputError, UsageError
 from nomread.document.files import replacing, write_atomically
 from nomread.document.names import printable
-from nomread.document.page import UNREADABLE, Box
+from nomread.document.page import UNREADABLE, Box, Page
 from nomread.formats.markup import numbered, whole
 from nomread.inputs.glyph_folder import folder_name
 from nomread.inputs.images import grey_or_rgb
+from nomread.pipeline.scan_crops import as_printed
 from nomread.plugin.file_types import Result
 from nomread.results.listing import stored_stems
 from nomread.results.store import Store
@@ -31,12 +32,12 @@ class Exported:
     faults: list[InputError] = field(default_factory=list)
 
 
-def _save_crop(scan: Image.Image, box: Box, rotation: float, path: Path) -> None:
+def _save_crop(scan: Image.Image, box: Box, page: Page, path: Path, white_on_black: bool = False) -> None:
     rim = math.ceil(_RIM * min(box.width, box.height))
     left, top, right, bottom = whole(box)
     edges = (max(0, left - rim), max(0, top - rim), min(scan.width, right + rim), min(scan.height, bottom + rim))
     with replacing(path) as scratch:
-        scan.crop(edges).rotate(-90 * round(rotation / 90), expand=True).save(scratch, "PNG")
+        as_printed(scan.crop(edges), page, white_on_black).save(scratch, "PNG")
 
 
 def _export_page(result: Result, name: str, output: Path) -> list[dict[str, Any]]:
@@ -47,7 +48,7 @@ def _export_page(result: Result, name: str, output: Path) -> list[dict[str, Any]
     for _, region, lines in numbered(page):
         for line_name, line in lines:
             stem = f"{name}-{line_name}"
-            _save_crop(scan, line.box, page.rotation, output / "lines" / f"{stem}.png")
+            _save_crop(scan, line.box, page, output / "lines" / f"{stem}.png")
             write_atomically(output / "lines" / f"{stem}.gt.txt", f"{line.text}\n".encode())
             about = {"page": name, "role": "note" if line.note else region.role, "language": line.language}
             label = {"text": line.text, "reading": line.reading, "box": whole(line.box)}
@@ -55,7 +56,7 @@ def _export_page(result: Result, name: str, output: Path) -> list[dict[str, Any]
             for number, glyph in enumerate(line.glyphs, 1):
                 if glyph.text != UNREADABLE:
                     image = f"glyphs/{folder_name(glyph.text)}/{stem}g{number}.png"
-                    _save_crop(scan, glyph.box, page.rotation, output / image)
+                    _save_crop(scan, glyph.box, page, output / image, glyph.inverted)
                     label = {"text": glyph.text, "reading": glyph.reading, "box": whole(glyph.box)}
                     rows.append({"image": image, **label, **about})
     return rows

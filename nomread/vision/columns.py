@@ -1,4 +1,4 @@
-"""Joining character boxes into columns, and putting columns in reading order.
+"""Joining character boxes into columns by their places, and putting columns in reading order.
 
 Everything here is for vertical text. `as_vertical` turns horizontal text so that the same rules apply.
 """
@@ -10,7 +10,7 @@ from functools import cached_property
 import numpy as np
 from numpy.typing import NDArray
 
-from nomread.document.page import Direction
+from nomread.document.page import Box, Direction
 
 Boxes = NDArray[np.float32]
 _BLOCK = 256
@@ -40,6 +40,10 @@ class Chain:
         return float(centres[:3].mean()), float(centres.mean()), float(centres[-3:].mean())
 
     @property
+    def box(self) -> Box:
+        return Box.around(self.boxes.tolist())
+
+    @property
     def top(self) -> float:
         return float(self.boxes[0, 1])
 
@@ -48,11 +52,11 @@ class Chain:
         return float(self.boxes[-1, 3])
 
 
-def _near_pairs(boxes: Boxes) -> Iterator[tuple[NDArray[np.intp], NDArray[np.intp]]]:
-    """Pairs of an upper and a lower box that overlap sideways and are at most about a character apart."""
+def near_pairs(boxes: Boxes, farthest: float = 1.2) -> Iterator[tuple[NDArray[np.intp], NDArray[np.intp]]]:
+    """Pairs of an upper and a lower box that overlap sideways, with a gap of at most `farthest` characters."""
     left, top, right, bottom = boxes.T
-    reach = 1.2 * np.maximum(bottom - top, right - left)
-    for upper in np.split(np.argsort(left), range(_BLOCK, len(boxes), _BLOCK)):
+    reach = farthest * np.maximum(bottom - top, right - left)
+    for upper in np.split(np.argsort(left), range(_BLOCK, len(boxes), _BLOCK)) if len(boxes) else ():
         lower = np.flatnonzero((right > left[upper].min()) & (left < right[upper].max()))
         rows, columns = np.nonzero(
             (np.minimum(right[upper, None], right[lower]) > np.maximum(left[upper, None], left[lower]))
@@ -65,7 +69,7 @@ def _near_pairs(boxes: Boxes) -> Iterator[tuple[NDArray[np.intp], NDArray[np.int
 def nearest_below(boxes: Boxes) -> NDArray[np.intp]:
     """For each box, the next one down its column, or -1."""
     below = np.full(len(boxes), -1)
-    for upper, lower in _near_pairs(boxes) if len(boxes) else ():
+    for upper, lower in near_pairs(boxes):
         x, widths = (boxes[:, 0] + boxes[:, 2]) / 2, boxes[:, 2] - boxes[:, 0]
         offset = np.abs(x[upper] - x[lower])
         order = np.argsort(-(boxes[lower, 1] + offset))
@@ -78,17 +82,21 @@ def nearest_above(boxes: Boxes) -> NDArray[np.intp]:
     return nearest_below(boxes[:, [0, 3, 2, 1]] * np.array([1, -1, 1, -1], np.float32))
 
 
-def chains(boxes: Boxes) -> list[Chain]:
-    """Link each box to the one under it. A chain ends where a double-line note starts or stops."""
+def links_by_place(boxes: Boxes) -> NDArray[np.intp]:
+    """For each box, the next one of its line, or -1. A line ends where a double-line note starts or stops."""
     below, above = nearest_below(boxes), nearest_above(boxes)
     x, widths = (boxes[:, 0] + boxes[:, 2]) / 2, boxes[:, 2] - boxes[:, 0]
     # Two boxes side by side that share a neighbour are the halves of a note.
     joins, forks = (np.bincount(ends[ends >= 0], minlength=len(boxes)) for ends in (below, above))
     linked = (below >= 0) & (above[below] == np.arange(len(boxes))) & (joins[below] == 1) & (forks == 1)
     linked &= np.abs(x - x[below]) < 0.38 * np.minimum(widths, widths[below])
-    following = np.where(linked, below, -1).tolist()
-    found = []
-    for start in np.setdiff1d(np.arange(len(boxes)), below[linked]).tolist():
+    return np.where(linked, below, -1)
+
+
+def chains(boxes: Boxes, links: NDArray[np.intp]) -> list[Chain]:
+    """The lines that the links make. No two boxes may be linked to the same one."""
+    following, found = links.tolist(), []
+    for start in np.setdiff1d(np.arange(len(boxes)), links).tolist():
         members = [start]
         while following[members[-1]] >= 0:
             members.append(following[members[-1]])
@@ -119,27 +127,3 @@ def reading_order(found: list[Chain]) -> list[Chain]:
         waiting[index] = -1
         ordered.append(found[index])
     return ordered
-
-
-def register_gaps(boxes: Boxes, crossed_by: float = 1 / 8) -> list[tuple[float, float]]:
-    """The top and bottom of each band that runs across several columns, with characters in at most a share of them."""
-    if len(boxes) < 12:
-        return []
-    height = float(np.median(boxes[:, 3] - boxes[:, 1]))
-    ys = np.arange(boxes[:, 1].min(), boxes[:, 3].max(), height / 10)
-    crossing = np.sort(boxes[:, 1]).searchsorted(ys) - np.sort(boxes[:, 3]).searchsorted(ys)
-    empty = crossing <= crossing.max() * crossed_by
-    starts, stops = np.flatnonzero(np.diff(empty, prepend=False, append=False)).reshape(-1, 2).T
-    below = nearest_below(boxes)
-    spacing = np.median((boxes[below, 1] - boxes[:, 3])[below >= 0]) if (below >= 0).any() else np.inf
-    return [
-        (float(ys[start]), float(ys[stop - 1]))
-        for start, stop in zip(starts, stops, strict=True)
-        if (stop - start) * height / 10 > max(spacing, 0) + 0.4 * height
-        and min(crossing[:start].max(initial=0), crossing[stop:].max(initial=0)) >= max(2, crossing.max() / 3)
-    ]
-
-
-def register_of(boxes: Boxes) -> NDArray[np.intp]:
-    """The number of each box's register, from the top."""
-    return np.searchsorted([sum(gap) / 2 for gap in register_gaps(boxes)], (boxes[:, 1] + boxes[:, 3]) / 2)

@@ -1,100 +1,113 @@
 """The network that finds characters, and the decoding of its maps."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Self
 
 import cv2
 import numpy as np
 from numpy.typing import NDArray
 
 from nomread.document.page import Box, Detection
+from nomread.vision import maps
+from nomread.vision.maps import CHARACTER_SIZE, SIDE_MULTIPLE, STRIDE, normalise
 from nomread.vision.runtime import MODELS, run_network
 
 SEGMENTER = MODELS / "segmenter.onnx"
-CHARACTER_SIZE = 22.0
-"""The size in pixels at which the network sees characters best."""
-STRIDE = 4
-SIDE_MULTIPLE = 32
-
-# The network's output channels.
-CENTRE = 0
-OFFSET = slice(1, 3)
-LOG_SIZE = slice(3, 5)
-MARGIN = 5
-INVERTED = 6
-CHANNELS = 7
-
+_RIM = 2 * STRIDE
+"""The image's own edge is repeated this far, so that characters which touch it look like any others."""
 _FAINTEST_CENTRE = 0.2
+_MOST_OVERLAP = 0.3
+_SURE_PUNCTUATION, _SURE_READING_MARK = 0.6, 0.85
+"""A reading mark goes into the text, so it must be surer."""
+_SURE_AREA, _SMALLEST_AREA = 1.5, 0.4
+"""An area must have this logit over this much of a character's square."""
+_ONE_AREA = 7
+"""Patches of one kind are joined across this many cells."""
+
+Floats = NDArray[np.float32]
 
 
 @dataclass(frozen=True)
-class Detections:
-    """Characters found on an image, one row each."""
+class Sight:
+    """The segmenter's maps of an image."""
 
-    boxes: NDArray[np.float32]
-    scores: NDArray[np.float32]
-    margin: NDArray[np.float32]
-    """The probability of belonging to a fold title, folio number or headnote."""
-    inverted: NDArray[np.float32]
-    """The logit of being light on dark."""
+    channels: Floats
+    scales: NDArray[np.float64]
+    """The image's pixels to one that the network saw, across and down."""
+    size: tuple[int, int]
+    """The width and height that it saw, without the rim."""
 
-    @classmethod
-    def accepted(cls, detections: Iterable[Detection]) -> Self:
-        """Those of a `detect` stage's results that it did not reject."""
-        rows = [(*found.box, found.confidence, found.margin) for found in detections if not found.rejected]
-        table = np.array(rows, np.float32).reshape(-1, 6)
-        return cls(table[:, :4], table[:, 4], table[:, 5], inverted=np.zeros(len(table), np.float32))
+    def characters(self, origin: tuple[int, int] = (0, 0)) -> list[Detection]:
+        """Every peak, however weak, in the image's pixels. `origin` is where the image lies in a larger one."""
+        heat = self.channels[maps.CENTRE]
+        least = np.log(_FAINTEST_CENTRE / (1 - _FAINTEST_CENTRE))
+        rows, columns = np.nonzero((heat >= cv2.dilate(heat, np.ones((3, 3)))) & (heat > least))
+        peaks = self.channels[:, rows, columns].T
+        centres = (np.column_stack([columns, rows]) + 0.5 + peaks[:, maps.OFFSET]) * STRIDE - _RIM
+        sizes, scores = np.exp(peaks[:, maps.LOG_SIZE]) * CHARACTER_SIZE, _sigmoid(peaks[:, maps.CENTRE])
+        scores *= ((centres > 0) & (centres < self.size)).all(axis=1)
+        places = np.hstack([centres - sizes / 2, sizes]).tolist()
+        kept = np.array(cv2.dnn.NMSBoxes(places, scores.tolist(), _FAINTEST_CENTRE, _MOST_OVERLAP), np.intp)
+        peaks, centres, halves = peaks[kept], centres[kept] * self.scales + origin, sizes[kept] * self.scales / 2
+        # In single precision, so that a box comes back the same from the arrays of `Detections`.
+        boxes = np.hstack([centres - halves, centres + halves]).astype(np.float32)
+        chances, roles = _sigmoid(peaks), dict(zip(maps.ROLES, _softmax(peaks[:, maps.ROLE]).T, strict=True))
+        fields = {
+            "box": map(Box._make, boxes.tolist()),
+            "confidence": scores[kept].tolist(),
+            **{role: roles[role].tolist() for role in ("margin", "note", "gloss")},
+            "in_row": chances[:, maps.IN_ROW].tolist(),
+            "ends_line": chances[:, maps.ENDS_LINE].tolist(),
+            "following": map(tuple, (centres + peaks[:, maps.STEP] * CHARACTER_SIZE * self.scales).tolist()),
+            "inverted": chances[:, maps.INVERTED].tolist(),
+            "punctuation": _marks(peaks[:, maps.PUNCTUATION], maps.PUNCTUATION_MARKS, _SURE_PUNCTUATION),
+            "reading_mark": _marks(peaks[:, maps.READING_MARK], maps.READING_MARKS, _SURE_READING_MARK),
+        }
+        return [Detection(**dict(zip(fields, own, strict=True))) for own in zip(*fields.values(), strict=True)]
 
-    def __len__(self) -> int:
-        return len(self.scores)
-
-    def __getitem__(self, rows: NDArray[np.intp] | NDArray[np.bool_]) -> Self:
-        return type(self)(**{name: column[rows] for name, column in vars(self).items()})
-
-    @property
-    def centres(self) -> NDArray[np.float32]:
-        return (self.boxes[:, :2] + self.boxes[:, 2:]) / 2
-
-    @property
-    def sizes(self) -> NDArray[np.float32]:
-        return np.asarray(np.sqrt((self.boxes[:, 2:] - self.boxes[:, :2]).prod(axis=1)), np.float32)
-
-
-def centred_in(found: Detections, box: Box) -> NDArray[np.bool_]:
-    return np.asarray(((found.centres >= box[:2]) & (found.centres <= box[2:])).all(axis=1))
-
-
-def normalise(grey: NDArray[np.uint8]) -> NDArray[np.float32]:
-    """The network's input: 0 at the paper's level and 1 at the darkest ink's."""
-    dark, light = np.percentile(grey[::3, ::3], [0.5, 95]).tolist()
-    return np.asarray((light - grey.astype(np.float32)) / np.float32(max(light - dark, 40)))
-
-
-def resize(grey: NDArray[np.uint8], scale: float) -> NDArray[np.uint8]:
-    size = (max(1, round(grey.shape[1] * scale)), max(1, round(grey.shape[0] * scale)))
-    return np.asarray(cv2.resize(grey, size, interpolation=cv2.INTER_AREA if scale < 1 else cv2.INTER_CUBIC), np.uint8)
-
-
-def detect(grey: NDArray[np.uint8], scale: float) -> Detections:
-    """Find the characters of `grey` as seen at `scale`. The boxes are in the pixels of `grey`."""
-    seen = resize(grey, scale)
-    # A rim of the image's own edge, so that characters which touch it look like any others.
-    rim = 2 * STRIDE
-    padding = [(rim, rim + -(side + 2 * rim) % SIDE_MULTIPLE) for side in seen.shape]
-    maps = run_network(SEGMENTER, np.pad(normalise(seen), padding, mode="edge")[None, None])[0]
-    heat = maps[CENTRE]
-    rows, columns = np.nonzero((heat >= cv2.dilate(heat, np.ones((3, 3)))) & (_sigmoid(heat) > _FAINTEST_CENTRE))
-    peaks = maps[:, rows, columns].T
-    centres = (np.stack([columns, rows], axis=1) + 0.5 + peaks[:, OFFSET]) * STRIDE - rim
-    halves = np.exp(peaks[:, LOG_SIZE]) * CHARACTER_SIZE / 2
-    boxes = np.hstack([centres - halves, centres + halves]) * np.tile(np.divide(grey.shape, seen.shape)[::-1], 2)
-    scores, margin = _sigmoid(peaks[:, CENTRE]), _sigmoid(peaks[:, MARGIN])
-    found = Detections(boxes.astype(np.float32), scores, margin, peaks[:, INVERTED])
-    found = found[((centres > 0) & (centres < seen.shape[::-1])).all(axis=1)]
-    corners_and_sizes = np.hstack([found.boxes[:, :2], found.boxes[:, 2:] - found.boxes[:, :2]])
-    return found[np.array(cv2.dnn.NMSBoxes(corners_and_sizes.tolist(), found.scores.tolist(), 0, 0.3), np.intp)]
+    def areas(self) -> list[Detection]:
+        """The seals, ornaments and so on, each rejected by its name."""
+        found, rim = [], _RIM // STRIDE
+        width, height = np.floor_divide(self.size, STRIDE) + 1
+        logits = self.channels[maps.AREA, rim:, rim:][:, :height, :width]
+        best = logits.max(axis=0)
+        for name, own in zip(maps.AREAS, logits, strict=True):
+            if not (sure := (own == best) & (own > _SURE_AREA)).any():
+                continue
+            inside = ((own == best) & (own > 0)).astype(np.uint8)
+            joined = cv2.morphologyEx(inside, cv2.MORPH_CLOSE, np.ones((_ONE_AREA, _ONE_AREA)))
+            count, patches, places, _ = cv2.connectedComponentsWithStats(joined)
+            cores = np.bincount(np.asarray(patches, np.intp)[sure], minlength=count) * (STRIDE / CHARACTER_SIZE) ** 2
+            for left, top, across, down, _ in places[cores > _SMALLEST_AREA].tolist():
+                edges = np.array([left, top, left + across, top + down]) * STRIDE * np.tile(self.scales, 2)
+                found.append(Detection(Box(*edges.tolist()), rejected=name, is_area=True))
+        return found
 
 
-def _sigmoid(logits: NDArray[np.float32]) -> NDArray[np.float32]:
+def _sigmoid(logits: Floats) -> Floats:
     return np.asarray(0.5 + 0.5 * np.tanh(logits / 2), np.float32)
+
+
+def _softmax(logits: Floats) -> Floats:
+    powers = np.exp(logits - logits.max(axis=1, keepdims=True))
+    return np.asarray(powers / powers.sum(axis=1, keepdims=True), np.float32)
+
+
+def _marks(logits: Floats, names: tuple[str, ...], least: float) -> list[str]:
+    """The likeliest mark of each character that surely has one. The first of `names` is for none."""
+    chances = _softmax(logits)
+    best = (chances[:, 1:].argmax(axis=1) + 1) * (1 - chances[:, 0] > least)
+    return [names[index] for index in best.tolist()]
+
+
+def resize(image: NDArray[np.uint8], scale: float) -> NDArray[np.uint8]:
+    size = (max(1, round(image.shape[1] * scale)), max(1, round(image.shape[0] * scale)))
+    return np.asarray(cv2.resize(image, size, interpolation=cv2.INTER_AREA if scale < 1 else cv2.INTER_CUBIC), np.uint8)
+
+
+def look(grey: NDArray[np.uint8], scale: float, coloured: NDArray[np.uint8] | None = None) -> Sight:
+    """Show the segmenter `grey` at `scale`. `coloured` is as in `PreparedPage`."""
+    seen = resize(grey, scale)
+    inputs = normalise(seen, None if coloured is None else resize(coloured, scale))
+    padding = [(_RIM, _RIM + -(side + 2 * _RIM) % SIDE_MULTIPLE) for side in seen.shape]
+    channels = run_network(SEGMENTER, np.pad(inputs, [(0, 0), *padding], mode="edge")[None])[0]
+    return Sight(channels, np.divide(grey.shape, seen.shape)[::-1], (seen.shape[1], seen.shape[0]))

@@ -24,8 +24,8 @@ OFFSET = slice(1, 3)
 LOG_SIZE = slice(3, 5)
 STEP = slice(5, 7)
 """The way to the centre of the next character down the column, in units of CHARACTER_SIZE."""
-ENDS_LINE, IN_ROW, INVERTED, COLOURED = range(7, 11)
-ROLE = slice(11, 11 + len(ROLES))
+ENDS_LINE, IN_ROW, INVERTED = range(7, 10)
+ROLE = slice(10, 10 + len(ROLES))
 PUNCTUATION = slice(ROLE.stop, ROLE.stop + len(PUNCTUATION_MARKS))
 READING_MARK = slice(PUNCTUATION.stop, PUNCTUATION.stop + len(READING_MARKS))
 # And those that hold everywhere.

@@ -19,15 +19,14 @@ CELLS = WINDOW // STRIDE
 _ON_CENTRE = 0.3
 """A cell with this much heat is taught everything about its character."""
 _FLAGS = {
-    "ends": (maps.ENDS_LINE, known.ENDS_LINE, 1.5),
-    "row": (maps.IN_ROW, known.IN_ROW, 0.5),
-    "inverted": (maps.INVERTED, known.INVERTED, 0.7),
-    "coloured": (maps.COLOURED, known.COLOURED, 0.4),
+    "ends": (maps.ENDS_LINE, known.ENDS_LINE, 2.0),
+    "row": (maps.IN_ROW, known.IN_ROW, 1.0),
+    "inverted": (maps.INVERTED, known.INVERTED, 1.5),
 }
 _CLASSES = {
-    "role": (maps.ROLE, known.ROLE, 1.2),
-    "punctuation": (maps.PUNCTUATION, known.PUNCTUATION, 1.2),
-    "mark": (maps.READING_MARK, known.READING_MARK, 1.2),
+    "role": (maps.ROLE, known.ROLE, 2.0),
+    "punctuation": (maps.PUNCTUATION, known.PUNCTUATION, 3.0),
+    "mark": (maps.READING_MARK, known.READING_MARK, 3.0),
 }
 
 
@@ -86,9 +85,10 @@ def _of_characters(said: Tensor, heat: Tensor, target: dict[str, Tensor]) -> dic
     weights = heat / size.prod(1).clamp(0.4, 4).sqrt()  # a large character has many more cells
     astray = (said[:, maps.STEP] - step.nan_to_num()).abs().sum(1) / size.mean(1)
     parts = {
-        "offset": 0.5 * _mean((said[:, maps.OFFSET] - target["offset"]).abs().sum(1), weights * (0.4 + 0.6 * measured)),
-        "size": 2 * _mean((said[:, maps.LOG_SIZE] - size.log()).abs().sum(1), weights * (0.15 + 0.85 * measured)),
-        "step": 0.7 * _mean(astray, weights * step[:, 0].isfinite()),
+        "offset": 0.35
+        * _mean((said[:, maps.OFFSET] - target["offset"]).abs().sum(1), weights * (0.4 + 0.6 * measured)),
+        "size": 1.3 * _mean((said[:, maps.LOG_SIZE] - size.log()).abs().sum(1), weights * (0.15 + 0.85 * measured)),
+        "step": 0.5 * _mean(astray, weights * step[:, 0].isfinite()),
     }
     for name, (channel, trait, weight) in _FLAGS.items():
         truth = traits[:, trait]
@@ -106,12 +106,12 @@ def losses(said: Tensor, target: dict[str, Tensor]) -> dict[str, Tensor]:
     found, on_centre = centre.detach().sigmoid(), heat > _ON_CENTRE
     # Not every character in a real margin has a box, so finding one there is only a small mistake.
     labelled = torch.where((zones == KNOWN) | (heat > 0.02), 1.0, 0.15) * (zones != UNSURE)
-    parts = {"centre": 20 * _mean(_entropy(centre, heat) * (0.1 + (found - heat).abs()), labelled)}
+    parts = {"centre": 30 * _mean(_entropy(centre, heat) * (0.1 + (found - heat).abs()), labelled)}
     parts |= _of_characters(said[on_centre].float(), heat[on_centre], target)
     strays = said[(zones == OUTSIDE) & (found > 0.25)][:, maps.ROLE].float()
     parts["role"] -= strays.log_softmax(1)[:, known.MARGIN].sum() / (on_centre.sum() + 1)
     areas = _entropy(said[..., maps.AREA].float(), target["areas"]).sum(-1)
-    return parts | {"areas": 1.5 * _mean(areas, 0.03 + 0.97 * target["areas known"])}
+    return parts | {"areas": 4 * _mean(areas, 0.03 + 0.97 * target["areas known"])}
 
 
 def found_and_missed(said: Tensor, target: dict[str, Tensor]) -> Tensor:

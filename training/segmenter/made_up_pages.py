@@ -18,7 +18,7 @@ _MOSTLY_VISIBLE, _HARDLY_VISIBLE = 0.55, 0.4
 
 
 def _labelled(sheet: Sheet, rng: np.random.Generator) -> TrainingPage:
-    border = int(rng.choice([0, 0, 8, 30, 60]))
+    border = int(rng.choice([0, 0, 8, 30, 60, 90]))
     grey = lay_on_ground(age(sheet.ink, EM, rng), border, rng)
     drawn = np.array([written.box for written in sheet.written], float).reshape(-1, 4)
     boxes = drawn.clip(0, sheet.ink.shape[::-1] * 2) + border

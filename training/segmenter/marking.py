@@ -12,7 +12,7 @@ from training.segmenter.windows import WINDOW, Window
 
 _RING, _DOT = map(PUNCTUATION_MARKS.index, "。、")
 _CA, _NHAY = range(1, len(READING_MARKS))
-_STROKES = {
+_STROKES: dict[int, list[list[tuple[float, float]]]] = {
     _NHAY: [[(0.9, -1), (-0.7, 0), (0.9, 1)]],
     _CA: [[(0, -1), (-1, 0.1)], [(0, -1), (1, 0.1)], [(0, -0.5), (0, 1.1)]],
 }
@@ -48,7 +48,7 @@ def _place(window: Window, members: NDArray[np.intp], rim: float) -> tuple[slice
 def print_over(window: Window, ink: Ink, strength: float, coloured: bool, rng: np.random.Generator) -> None:
     """Add ink as the separation of colours would give it: a little stays black, and its edges are soft."""
     over = ink * np.float32(strength / 255) * (1 - window.ink.sum(axis=0)).clip(0, 1)
-    parted = cv2.blur(over, (int(rng.integers(1, 4)),) * 2) * rng.uniform(0.7, 1.05) if coloured else 0
+    parted = cv2.blur(over, (int(rng.integers(1, 4)),) * 2) * min(1.05, rng.uniform(0.5, 1.3)) if coloured else 0
     window.ink[0] += over - parted
     window.ink[1] += parted
 
@@ -56,17 +56,17 @@ def print_over(window: Window, ink: Ink, strength: float, coloured: bool, rng: n
 def punctuate(window: Window, rng: np.random.Generator) -> None:
     """Rings and dots at a character's right side or below it."""
     ink, size = np.zeros((WINDOW, WINDOW), np.uint8), float(np.median(window.sizes))
-    rings, radius = rng.choice([0, 0.5, 1, 1]), size * rng.uniform(0.08, 0.2)
-    usual = np.array([rng.uniform(0.38, 0.72), rng.uniform(0.05, 0.55)])
+    rings, radius = rng.choice([0, 0.5, 1, 1]), size * rng.uniform(0.11, 0.21)
+    usual = np.array([rng.uniform(0.44, 0.7), rng.uniform(0.05, 0.48)])
     for index in _some(window, rng.choice([0.1, 0.2, 0.35, 0.95], p=[0.35, 0.35, 0.2, 0.1]), rng):
         if window.traits[index, known.PUNCTUATION] == 0:
             centre = window.centres[index] + window.sizes[index] * (usual + rng.normal(0, 0.04, 2))
             ring = rng.random() < rings
-            axes = _fine(radius * rng.uniform(0.85, 1.15, 2) * ([1, 1] if ring else [1, rng.uniform(0.45, 0.8)]))
+            axes = _fine(radius * rng.uniform(0.85, 1.15, 2) * ([1, 1] if ring else [1, rng.uniform(0.55, 0.8)]))
             weight = int(rng.choice([1, 1, 1, 2])) if ring and radius > 3 else 1 if ring else -1
             cv2.ellipse(ink, _fine(centre).tolist(), axes.tolist(), 55, 0, 360, (255,), weight, cv2.LINE_AA, _SHIFT)
             window.traits[index, known.PUNCTUATION] = _RING if ring else _DOT
-    print_over(window, ink, rng.uniform(0.45, 1), rng.random() < 0.4, rng)
+    print_over(window, ink, rng.uniform(0.6, 1), rng.random() < 0.4, rng)
 
 
 def add_reading_marks(window: Window, rng: np.random.Generator) -> None:
@@ -113,14 +113,13 @@ def write_in_colour(window: Window, rng: np.random.Generator) -> None:
     """Everything in coloured ink, or only the notes and margins, or a few stretches."""
     kind, everyone = rng.random(), np.arange(len(window.centres))
     if kind < 0.25:
-        parts, places = [everyone], [(slice(None), slice(None))]
+        places = [(slice(None), slice(None))]
     else:
         aside = everyone[window.traits[:, known.ROLE] > known.TEXT]
         parts = list(aside[:, None]) if kind < 0.6 and len(aside) else _stretches(window, rng)
         places = [_place(window, members, 1) for members in parts]
     paper, strength, parted = np.percentile(window.ink[0, ::4, ::4], 50), rng.uniform(0.4, 1), rng.uniform(0.7, 1)
-    for members, place in zip(parts, places, strict=True):
+    for place in places:
         ink = (window.ink[0][place] - paper).clip(0)
         window.ink[0][place] -= ink * (1 - strength * (1 - parted))
         window.ink[1][place] += ink * strength * parted
-        window.traits[members, known.COLOURED] = 1

@@ -22,7 +22,7 @@ OPEN = 3
 """Mostly empty, but a character here may be of any kind."""
 
 # What is known about each character: a row of these, each a class number or UNKNOWN.
-TRAITS = ROLE, ENDS_LINE, IN_ROW, INVERTED, COLOURED, PUNCTUATION, READING_MARK = range(7)
+TRAITS = ROLE, ENDS_LINE, IN_ROW, INVERTED, PUNCTUATION, READING_MARK = range(6)
 UNKNOWN = -1
 TEXT, NOTE, GLOSS, MARGIN = map(ROLES.index, ("text", "note", "gloss", "margin"))
 

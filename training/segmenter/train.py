@@ -1,7 +1,5 @@
 """Train the segmenter and export it: `python -m training.segmenter.train STAGE --steps N`."""
 
-from copy import deepcopy
-
 import numpy as np
 import torch
 from torch import Tensor
@@ -20,7 +18,7 @@ from training.sources import MODELS, in_folder
 
 BATCH = 12
 SHARES = {
-    "made up": 0.5,
+    "made up": 0.58,
     "boxes": 0.06,
     "tripitaka": 0.06,
     "dai-viet-su-ky": 0.15,
@@ -33,6 +31,8 @@ SHARES = {
 }
 _MADE_UP_AT_ONCE = 600
 _STEPS_TO_A_NEW_PAGE = 2
+_FULL_WINDOW = 15
+"""In characters."""
 _VALIDATION_BATCHES = 25
 _RICH_IN_NOTES, _SEEN_MORE = 8, 4
 """A page with that many rare characters is drawn this many times as often."""
@@ -43,8 +43,9 @@ def _batch(books: dict[str, list[TrainingPage]], damage: Damage | None, rng: np.
     chosen = [books[book] for book in rng.choice(list(books), BATCH, p=shares / shares.sum())]
     windows = [random_window(pages[rng.integers(len(pages))], rng) for pages in chosen]
     if damage:
-        for window, behind in zip(windows, [*windows[1:], deepcopy(windows[0])], strict=True):
-            damage.apply(window, behind, rng)
+        for place, window in enumerate(windows):
+            written = (own for own in windows[place + 1 :] if len(own.centres) > _FULL_WINDOW and not own.first_look)
+            damage.apply(window, next(written, None), rng)
     return losses.batch(windows)
 
 
@@ -82,7 +83,7 @@ def main() -> None:
         target = _batch(books, damage, rng)
         return losses.losses(_say(model, target), target)
 
-    train("segmenter", model, step, arguments, adam_rate=0.005, validate=lambda: _validate(model, validation))
+    train("segmenter", model, step, arguments, adam_rate=0.012, validate=lambda: _validate(model, validation))
     example = torch.zeros(1, INPUTS, WINDOW, WINDOW)
     export(model, example, {2: "height", 3: "width"}, in_folder(MODELS, "segmenter.onnx"))
 

@@ -4,7 +4,7 @@ import cv2
 import numpy as np
 from numpy.typing import NDArray
 
-from training.clutter import Ink, grime, latin_text, mottle
+from training.clutter import Ink, grime, latin_text, mottle, texture
 
 
 def age(ink: Ink, em: float, rng: np.random.Generator, wear: float = 1.0) -> Ink:
@@ -31,9 +31,13 @@ def age(ink: Ink, em: float, rng: np.random.Generator, wear: float = 1.0) -> Ink
 
 
 def lay_on_ground(page: Ink, border: int, rng: np.random.Generator) -> Ink:
-    """The page on the scanner's background, perhaps above a label."""
-    grey = np.pad(page, border, constant_values=rng.choice([5, 15, 40, 110, 250]))
-    if border and rng.random() < 0.5:  # torn edges
+    """The page on the scanner's background or a table, perhaps above a label."""
+    grey = np.pad(page, border, constant_values=rng.choice([5, 15, 40, 70, 110, 250]))
+    if border and rng.random() < 0.6:
+        rough = (grey + rng.uniform(3, 22) * texture(grey.shape, rng)).clip(0, 255).astype(np.uint8)
+        rough[border:-border, border:-border] = page
+        grey = rough
+    if border and rng.random() < 0.4:  # torn edges
         torn = grime(grey.shape[0], grey.shape[1], 50, rng) > 127
         torn[border + 8 : -border - 8, border + 8 : -border - 8] = False
         grey[torn] = grey[0, 0]

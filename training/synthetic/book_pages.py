@@ -1,5 +1,7 @@
 """Random pages of a bound book: leaves and spreads, of prose or verse, with their folds, frames and margins."""
 
+from dataclasses import replace
+
 import numpy as np
 
 from training.clutter import drawing, grime, latin_text, ornament
@@ -18,7 +20,7 @@ def _prose(sheet: Sheet, style: Style, centres: list[float], top: float, bottom:
         sheet.paste(picture, centres[0] - style.column / 2, top, "ornament")
         centres = centres[cut:]
     for x in centres:
-        if rng.random() < style.ragged / 3:
+        if rng.random() < style.ragged / 2:
             write_short_column(sheet, style, x, top + EM * rng.integers(4), bottom)
         else:
             write_column(sheet, style, x, top, bottom)
@@ -28,7 +30,7 @@ def _verse(sheet: Sheet, style: Style, centres: list[float], top: float, bottom:
     rng, pitch = sheet.rng, style.height + style.gap
     left, right = centres[0] - style.column / 2, centres[-1] + style.column / 2
     space, ruled = (bottom - top - pitch * sum(registers) - 4) / (len(registers) - 1), rng.random() < 0.35
-    even, uneven = Style(**vars(style) | {"blanks": 0, "punctuation": 0}), EM * rng.choice([0.02, 0.1, 0.2])
+    even, uneven = replace(style, blanks=0, punctuation=0), EM * rng.choice([0.02, 0.1, 0.2])
     for index, length in enumerate(registers):
         for x in centres:
             start = top + rng.normal(0, uneven)
@@ -64,7 +66,7 @@ def _text_block(
         _prose(sheet, style, centres, top, bottom)
 
 
-def _fold(sheet: Sheet, style: Style, numerals: Hand, left: float, width: float, top: float, bottom: float) -> None:
+def _fold(sheet: Sheet, style: Style, left: float, width: float, top: float, bottom: float) -> None:
     """The strip on a leaf's fold: title, fishtails, chapter and folio number."""
     rng, length, x = sheet.rng, bottom - top, left + width / 2
     sheet.rule(left, top, left + width, bottom)
@@ -81,7 +83,7 @@ def _fold(sheet: Sheet, style: Style, numerals: Hand, left: float, width: float,
     write_run(sheet, style, x, (tail + EM * 1.4, tail + EM * 1.4 + length * rng.uniform(0.1, 0.26)), scale, "margin")
     folio, small = top + length * rng.uniform(0.72, 0.8), rng.uniform(0.45, 0.9)
     span = (folio, folio + style.height * small * rng.choice([1.1, 1.1, 2.3, 3.4]))
-    end = write_run(sheet, style, x, span, (small, small * rng.uniform(0.7, 1)), "margin", numerals)
+    end = write_run(sheet, style, x, span, (small, small * rng.uniform(0.7, 1)), "margin", sheet.numerals)
     if rng.random() < 0.4:
         sheet.fishtail(left, left + width, end + EM * 1.2, -EM)
     elif rng.random() < 0.8:
@@ -91,7 +93,7 @@ def _fold(sheet: Sheet, style: Style, numerals: Hand, left: float, width: float,
 def frame(sheet: Sheet, left: float, top: float, right: float, bottom: float) -> None:
     """Rules around a text block, or a border of flowers."""
     rng = sheet.rng
-    if rng.random() < 0.8:
+    if rng.random() < 0.72:
         sheet.rule(left - 2, top - 2, right + 2, bottom + 2, rng.uniform(1, 4))
         if rng.random() < 0.5:
             sheet.rule(left - 7, top - 7, right + 7, bottom + 7, rng.uniform(2, 5))
@@ -162,12 +164,13 @@ def book_page(hand: Hand, numerals: Hand, rng: np.random.Generator) -> Sheet:
     top, footnotes = EM * rng.uniform(0.4, 5), form == "plain" and rng.random() < 0.2
     left, right, bottom = sides[0], sides[0] + width, top + length
     sheet = Sheet(right + sides[1], bottom + EM * (rng.uniform(0.4, 2) + 3 * footnotes), hand, rng)
+    sheet.numerals = numerals
     for x in [left, left + block + middle] if middle else [left]:
         _text_block(sheet, style, x, count, top, bottom, registers)
     folds = {"whole leaf": [left + block], "half leaf": [left - fold if fold_left else right]}
     folds["spread"] = [left - fold, right]
     for x in folds.get(form, []) if not style.brush else []:
-        _fold(sheet, style, numerals, x, fold, top, bottom)
+        _fold(sheet, style, x, fold, top, bottom)
     if form == "spread":
         sheet.rule(left + width / 2, 0, left + width / 2, len(sheet.ink), rng.uniform(1, 4))
     if footnotes:

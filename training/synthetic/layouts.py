@@ -1,8 +1,10 @@
 """Random page layouts: book pages, title pages, modern editions, plaques, scraps and pages without text."""
 
+import itertools
+
 import numpy as np
 
-from training.clutter import drawing, latin_text
+from training.clutter import Ink, drawing, latin_text, ornament
 from training.synthetic.book_pages import book_page, frame
 from training.synthetic.sheet import EM, FontHands, Hand, Sheet
 from training.synthetic.writing import Style, write_column, write_row, write_run
@@ -43,7 +45,7 @@ def _horizontal_page(hand: Hand, rng: np.random.Generator) -> Sheet:
     style, sheet = Style.draw(rng), Sheet(EM * 20, EM * 16, hand, rng)
     style.punctuation = rng.choice([0, 0.15])
     pitch, glossed = rng.uniform(0.98, 1.3), rng.random() < 0.3
-    leading = EM * (pitch + rng.uniform(0.2, 1.1))
+    leading = EM * (pitch + rng.uniform(0.25, 1.1))
     spans = [(EM, EM * 19)] if rng.random() < 0.5 else [(EM, EM * rng.uniform(7.5, 9.5)), (EM * 11, EM * 19)]
     if len(spans) > 1 and rng.random() < 0.5:
         start, stop = spans.pop(int(rng.integers(2)))
@@ -62,7 +64,7 @@ def _scrap(hand: Hand, rng: np.random.Generator) -> Sheet:
     style, rim, kind = Style.draw(rng), EM * rng.uniform(0.05, 1.2), rng.random()
     if kind < 0.45:
         pitch = rng.uniform(1, 1.6)
-        length = EM * (pitch * rng.integers(1, 10) + 1)
+        length = EM * (pitch * int(rng.integers(1, 10)) + 1)
         sheet = Sheet(length + 2 * rim, EM + 2 * rim, hand, rng)
         write_row(sheet, style, rim, (rim, rim + length), 1, pitch)
     else:
@@ -77,15 +79,20 @@ def _scrap(hand: Hand, rng: np.random.Generator) -> Sheet:
 
 def _page_without_text(hand: Hand, rng: np.random.Generator) -> Sheet:
     sheet, kind = Sheet(EM * 14, EM * 16, hand, rng), rng.random()
-    if kind < 0.4:
-        sheet.paste(latin_text(EM * 14, EM * 12, np.exp(rng.uniform(1.6, 3.4)), rng), EM, EM, "Latin text")
-    elif kind < 0.65:
+    if kind < 0.14:
+        side, flowers = int(EM * rng.uniform(0.7, 1.8)), list[Ink]()
+        for x, y in itertools.product(range(EM, EM * 12, int(side * rng.uniform(1, 4))), range(EM, EM * 14, side + 2)):
+            flowers += [ornament(side, rng)] if len(flowers) < 5 else []
+            sheet.paste(flowers[rng.integers(len(flowers))], x, y, "ornament")
+    elif kind < 0.48:
+        sheet.paste(latin_text(EM * 14, EM * 12, np.exp(rng.uniform(1.4, 3.4)), rng), EM, EM, "Latin text")
+    elif kind < 0.62:
         sheet.paste(drawing(EM * 14, EM * 12, EM * rng.uniform(0.6, 3), rng), EM, EM, "ornament")
     return sheet
 
 
 def random_sheet(hand: Hand, fonts: FontHands, rng: np.random.Generator) -> Sheet:
-    if rng.random() < 0.66:
+    if rng.random() < 0.58:
         return book_page(hand, fonts.pick(rng, numerals=True), rng)
     kinds = [_title_page, _horizontal_page, _scrap, _page_without_text]
-    return kinds[rng.choice(len(kinds), p=[0.36, 0.2, 0.14, 0.3])](hand, rng)
+    return kinds[rng.choice(len(kinds), p=[0.28, 0.17, 0.1, 0.45])](hand, rng)

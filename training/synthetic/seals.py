@@ -23,9 +23,11 @@ def _shape(rng: np.random.Generator) -> Ink:
 
 def _legend(hand: Hand, rng: np.random.Generator) -> Ink:
     kind = rng.random()
-    if kind < 0.3:
+    if kind < 0.15:
         return seal(SIDE, rng)
-    if kind < 0.42:
+    if kind < 0.35:  # four dense characters
+        return np.block([[seal(SIDE // 2 + 12, rng)[6:-6, 6:-6] for _ in range(2)] for _ in range(2)])
+    if kind < 0.43:
         return latin_text(SIDE, SIDE, rng.uniform(7, 14), rng)
     rows, columns = [(2, 2), (2, 2), (2, 2), (3, 2), (3, 3), (2, 1), (1, 2)][rng.integers(7)]
     cells = np.block([[np.pad(hand()[0], 2) for _ in range(columns)] for _ in range(rows)])

@@ -69,7 +69,7 @@ class Sheet:
         self.ink: Ink = np.zeros((int(height), int(width)), np.uint8)
         self.areas: Ink = np.zeros_like(self.ink)
         """A bit for each kind of thing that is not text."""
-        self.hand, self.rng = hand, rng
+        self.hand, self.numerals, self.rng = hand, hand, rng
         self.written: list[Written] = []
         self._line, self._role, self._in_row = 0, "text", False
         self._tones = (255 * np.linspace(0, 1, 256) ** rng.uniform(0.5, 1.2)).astype(np.uint8)

@@ -1,6 +1,6 @@
 """Writing lines on a sheet: columns with their notes and glosses, and rows."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import cv2
 import numpy as np
@@ -12,7 +12,7 @@ from training.synthetic.sheet import EM, Hand, Sheet
 Scale = tuple[float, float]
 FULL_SIZE = (1.0, 1.0)
 _BRACKETS = "「」『』（）《》"
-_PRINTED_MARKS = [*PUNCTUATION_MARKS[1:], *"。，，，", *_BRACKETS[:2]]
+_PRINTED_MARKS = [*PUNCTUATION_MARKS[1:], *"。，，？", *_BRACKETS[:2]]
 
 
 @dataclass
@@ -32,6 +32,7 @@ class Style:
     punctuation: float
     """Of the kind that is printed in a cell of its own."""
     face: int
+    """Any number. It chooses the font, size and place of that punctuation."""
 
     @classmethod
     def draw(cls, rng: np.random.Generator) -> "Style":
@@ -49,17 +50,17 @@ class Style:
             glosses=rng.choice([0, 0.3, 0.8]) if column > 1.5 * EM * aspect else 0,
             ragged=rng.choice([0.03, 0.2, 0.8]),
             blanks=rng.choice([0, 0.01, 0.06]),
-            punctuation=0.17 * (not brush and rng.random() < 0.16),
-            face=int(rng.integers(4)),
+            punctuation=0.17 * (not brush and rng.random() < 0.3),
+            face=int(rng.integers(100)),
         )
 
 
 def _print_mark(sheet: Sheet, style: Style, x: float, y: float, scale: Scale) -> None:
     """In the cell whose centre is given, in the middle or towards the character before it."""
     mark = str(sheet.rng.choice(_PRINTED_MARKS))
-    factor = EM * scale[0] / MARK_EM * (0.9 + 0.1 * style.face)
+    factor = EM * scale[0] / MARK_EM * (0.9 + style.face / 300)
     ink = np.asarray(cv2.resize(printed_mark(mark, style.face), None, None, factor, factor, cv2.INTER_AREA), np.uint8)
-    aside = EM * scale[0] * np.array([(0, 0), (0.25, -0.22), (-0.25, 0.22), (0, 0)][style.face])
+    aside = EM * scale[0] * np.array([(0, 0), (0.25, -0.22), (-0.25, 0.22), (0, 0)][style.face % 4])
     aside *= ink.shape[0] < EM * scale[0] / 2
     sheet.paste(ink, x + aside[0] - ink.shape[1] / 2, y + aside[1] - ink.shape[0] / 2)
     if mark not in _BRACKETS:
@@ -98,7 +99,7 @@ def _note(sheet: Sheet, style: Style, x: float, top: float, bottom: float) -> fl
     rng = sheet.rng
     scale = (min(0.75, style.column * rng.uniform(0.4, 0.48) / style.width), min(1.0, rng.uniform(0.55, 1.15)))
     apart, pitch = max(style.column * 0.22, style.width * scale[0] / 2), (style.height + style.gap) * scale[1]
-    bottom = min(bottom, top + pitch * rng.choice([1, 1, 2, 3, rng.integers(3, 20)]) + max(0, -style.gap) + 1)
+    bottom = min(bottom, top + pitch * rng.choice([1, 1, 2, 3, int(rng.integers(3, 20))]) + max(0, -style.gap) + 1)
     if rng.random() < 0.85:
         write_run(sheet, style, x - apart, (top, bottom - pitch * (rng.random() < 0.3)), scale, "note")
     return write_run(sheet, style, x + apart, (top, bottom), scale, "note")
@@ -139,10 +140,14 @@ def write_column(sheet: Sheet, style: Style, x: float, top: float, bottom: float
 
 
 def write_short_column(sheet: Sheet, style: Style, x: float, top: float, bottom: float) -> None:
-    """A heading or an author's name: perhaps widely spaced, and perhaps followed by a blot."""
+    """A heading or an author's name: perhaps widely spaced, numbered, or followed by a blot."""
     rng = sheet.rng
-    spaced = Style(**vars(style) | {"gap": EM * rng.uniform(0.4, 1.4), "blanks": 0}) if rng.random() < 0.5 else style
-    end = write_run(sheet, spaced, x, (top, top + (bottom - top) * rng.uniform(0.15, 0.8)))
+    spaced = replace(style, gap=EM * rng.uniform(0.4, 1.4), blanks=0) if rng.random() < 0.5 else style
+    before, end = len(sheet.written), top + (bottom - top) * rng.uniform(0.15, 0.8)
+    end = write_run(sheet, spaced, x, (top, end))
+    for _ in range(rng.integers(4) if len(sheet.written) > before else 0):
+        if end + style.height < bottom:
+            end += sheet.character(x, end, style.width, style.height, style.brush, sheet.numerals) + spaced.gap
     if rng.random() < 0.5 and (y := end + EM * rng.choice([0, 0.3, 2])) < bottom - EM:
         _blot(sheet, style, x, y)
 

@@ -86,7 +86,8 @@ def from_xml(stored: Page, imported: Imported) -> Page:
             accounted_for.update(votes)
             old = old_lines[votes.most_common(1)[0][0]]
             language = line.language if imported.states_languages else old.line.language
-            line = replace(line, language=language, note=line.note or (old.line.note and not carries_notes))
+            note = line.note or (old.line.note and not carries_notes)
+            line = replace(line, language=language, note=note, beside=old.line.beside)
             role = old.role if role == "body" and not carries_margins else role
             direction = direction if imported.from_nomread else old.direction
         lines.append(PlacedLine(line, role, direction, placed.region))

@@ -39,7 +39,8 @@ export const addBox = (box, candidates) =>
       .sort((a, b) => distance(a.glyph.box) - distance(b.glyph.box))[0];
     if (near) {
       const axis = axisOf(near.region);
-      const backwards = near.region.direction === "vertical" ? turns > 1 : turns === 1 || turns === 2;
+      const leftwards = (near.region.direction === "right-to-left") !== page.mirrored;
+      const backwards = near.region.direction === "vertical" ? turns > 1 : (turns === 1 || turns === 2) !== leftwards;
       const after = middle(box, axis) > middle(near.glyph.box, axis) !== backwards;
       near.line.glyphs.splice(near.line.glyphs.indexOf(near.glyph) + Number(after), 0, glyph);
     } else {

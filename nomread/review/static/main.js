@@ -22,7 +22,8 @@ function seekDoubtful(step) {
 // Arrows follow the page: along the line, or across to the same place in the next one.
 function step(dx, dy) {
   const { region, line, glyph } = selected();
-  const [along, across] = region.direction === "vertical" ? [dy, -dx] : [dx, dy];
+  const rightwards = state.page.mirrored ? -dx : dx;
+  const [along, across] = region.direction === "vertical" ? [dy, -rightwards] : [region.direction === "horizontal" ? rightwards : -rightwards, dy];
   if (along) return select(state.selected + along);
   const lines = linesOf(state.page).map((place) => place.line);
   const glyphs = lines[lines.indexOf(line) + across]?.glyphs ?? line.glyphs;

@@ -28,7 +28,7 @@ function draw() {
     stacks.at(-1).append(make("div", { className, lang: line.language }, label, ...line.glyphs.map((glyph) => cell(glyph, index++))));
     above = line.box;
   }
-  pane.classList.toggle("horizontal", state.page.regions[0]?.direction === "horizontal");
+  pane.classList.toggle("horizontal", state.page.regions.length > 0 && state.page.regions.every((region) => region.direction !== "vertical" || region.role !== "body"));
   pane.replaceChildren(...stacks);
 }
 

@@ -2,55 +2,44 @@
 
 from pathlib import Path
 
-import cv2
 import numpy as np
 from numpy.typing import NDArray
 
 from nomread.document.page import Box, Detection
-from nomread.plugin.hooks import Ink, PreparedPage, hookimpl
+from nomread.plugin.hooks import PreparedPage, hookimpl
+from nomread.stages.detect.second_looks import under_seal, with_title
 from nomread.vision import detector
-from nomread.vision.columns import chains, nearest_above, nearest_below
-from nomread.vision.detector import Detections
+from nomread.vision.detections import Detections
+from nomread.vision.inks import as_faint_as_show_through
+from nomread.vision.maps import CHARACTER_SIZE
 
-# The segmenter scores most characters above 0.8, and most ornaments, seals and stains below 0.6.
-_LEAST_SCORE, _ON_FOLD, _AT_END_OF_COLUMN, _IN_COLUMN, _ALONE, _BEST_ON_PAGE = 0.35, 0.45, 0.5, 0.62, 0.72, 0.78
-_SHORTEST_COLUMN = 3
-_FOLD_REACH = 0.7
-"""How far sideways from a fold's title its number may be, in characters."""
-_BOX_RIM = 0.12
-"""This share of a box on each side may hold a neighbour's ink or a rule."""
-_LEAST_INK = 0.01
-_USUAL_CONTRAST_PERCENTILE = 88
-_LEAST_CONTRAST = 0.42
-"""As a share of the page's own. Show-through from another leaf is fainter than this."""
+_LEAST, _PLAUSIBLE, _SURE = 0.3, 0.55, 0.7
+"""Scores. Most characters get over 0.8, and most stains, flowers and grain under 0.5."""
+_SHOW_THROUGH, _NEAR_SHOW_THROUGH = "show-through", 3
+"""The name of such an area, and how many characters beyond it are in doubt."""
 
 
-def _contrast(found: Detections, grey: NDArray[np.uint8], ink: Ink) -> NDArray[np.float64]:
-    """How much darker than its paper each box's ink is; 0 where it has none."""
-    rim = (found.boxes[:, 2:] - found.boxes[:, :2]) * _BOX_RIM
-    inner = (found.boxes + np.hstack([rim, -rim])).round().astype(int).clip(0, ink.shape[::-1] * 2)
-    contrast = np.zeros(len(found))
-    for index, (left, top, right, bottom) in enumerate(inner.tolist()):
-        if np.count_nonzero(ink[top:bottom, left:right]) > _LEAST_INK * (right - left) * (bottom - top):
-            darkest, lightest, _, _ = cv2.minMaxLoc(grey[top:bottom, left:right])
-            contrast[index] = 1 - darkest / max(lightest, 1)
-    return contrast
+def _convincing(found: Detections) -> NDArray[np.bool_]:
+    """A weak detection needs a sure one next to it in its line. The classifier will have its say too."""
+    neighbours = found.neighbours()
+    in_line = np.where(found.in_row > 0.5, neighbours[2:], neighbours[:2])
+    supported = ((in_line >= 0) & (found.scores[in_line] > _SURE)).any(axis=0)
+    return np.asarray(found.scores > np.where(supported, _LEAST, _PLAUSIBLE))
 
 
-def _in_good_company(found: Detections) -> NDArray[np.bool_]:
-    """A weak detection counts only as part of a convincing column, at the end of one, or on the fold."""
-    sure, best = np.zeros(len(found), bool), 0.0
-    for chain in chains(found.boxes):
-        score = float(found.scores[chain.members].mean())
-        sure[chain.members] = score > (_IN_COLUMN if len(chain.members) >= _SHORTEST_COLUMN else _ALONE)
-        best = max(best, score)
-    neighbours = np.array([nearest_above(found.boxes), nearest_below(found.boxes)])
-    adjoining = ((neighbours >= 0) & sure[neighbours]).any(axis=0) & (found.scores > _AT_END_OF_COLUMN)
-    # A folio number stands alone and is small, but it is in line with the fold's title.
-    in_margin, x, reach = found.margin > 0.5, found.centres[:, 0], found.sizes * _FOLD_REACH
-    folds = np.sort(x[sure & in_margin])
-    on_fold = (folds.searchsorted(x + reach) > folds.searchsorted(x - reach)) & in_margin & (found.scores > _ON_FOLD)
-    return np.asarray((sure | adjoining | on_fold) & (best > _BEST_ON_PAGE))
+def _without_show_through(page: PreparedPage, characters: list[Detection], areas: list[Detection]) -> list[Detection]:
+    """The clearest characters of show-through may pass for writing. They are as faint as the rest, and lie near it."""
+    reach = _NEAR_SHOW_THROUGH * page.character_size
+    near = [area.box.widened(reach) for area in areas if area.rejected == _SHOW_THROUGH]
+    faint = as_faint_as_show_through(page.grey, [found.box for found in characters])
+    if page.show_through or faint.all():
+        near = [Box(0, 0, *page.grey.shape[::-1])]
+    return [
+        found._replace(rejected=_SHOW_THROUGH)
+        if pale and any(box.contains(*found.box.centre) for box in near)
+        else found
+        for found, pale in zip(characters, faint.tolist(), strict=True)
+    ]
 
 
 @hookimpl
@@ -59,21 +48,14 @@ def models() -> list[Path]:
 
 
 @hookimpl
-def detect(page: PreparedPage, ink: Ink) -> list[Detection]:
-    found = detector.detect(page.grey, detector.CHARACTER_SIZE / page.character_size)
-    found = found[found.scores > _LEAST_SCORE]
-    if not len(found):
-        return []
-    contrast = _contrast(found, page.grey, ink)
-    printed = contrast > _LEAST_CONTRAST * np.percentile(contrast, _USUAL_CONTRAST_PERCENTILE)
-    accepted = printed.copy()
-    accepted[printed] = _in_good_company(found[printed])
-    reasons = np.select(
-        [accepted, contrast == 0, ~printed],
-        ["", "no ink", "much fainter than the text, like show-through"],
-        "a weak detection outside any clear column",
-    )
-    columns = (found.boxes.tolist(), found.scores.tolist(), found.margin.tolist(), reasons.tolist())
-    return [
-        Detection(Box(*edges), score, margin, reason) for edges, score, margin, reason in zip(*columns, strict=True)
+def detect(page: PreparedPage) -> list[Detection]:
+    sight = detector.look(page.grey, CHARACTER_SIZE / page.character_size, page.coloured)
+    characters, areas = with_title(page, sight.characters()), sight.areas()
+    for seal in (area.box for area in areas if area.rejected == "seal"):
+        characters = under_seal(page, seal, characters)
+    if characters and (page.show_through or any(area.rejected == _SHOW_THROUGH for area in areas)):
+        characters = _without_show_through(page, characters, areas)
+    return areas + [
+        found if convincing or found.rejected else found._replace(rejected="too unlike a character")
+        for found, convincing in zip(characters, _convincing(Detections.of(characters)).tolist(), strict=True)
     ]

@@ -9,13 +9,14 @@ import numpy as np
 from nomread.document.page import Box, Detection, Region
 from nomread.plugin.hooks import Ink, PreparedPage, hookimpl
 from nomread.vision import detector
-from nomread.vision.detector import Detections, centred_in
+from nomread.vision.detections import Detections
+from nomread.vision.maps import CHARACTER_SIZE
 
 _STICKING_OUT_COST = 10
 _LEAST_GAP = 0.8
 """In characters. A shorter stretch is only the space between two."""
 _LEAST_INK = 0.04
-_LEAST_SCORE = 0.3
+_LEAST_SCORE = 0.4
 _CUT_LEEWAY = 0.25
 """How far from its even place a cut may move to cross less ink, in characters."""
 
@@ -26,7 +27,7 @@ def _share_out(found: Detections, lines: Sequence[tuple[Box, int]]) -> list[list
     for index, (box, along) in enumerate(lines):
         outside = np.maximum(np.hstack([box[:2] - found.boxes[:, :2], found.boxes[:, 2:] - box[2:]]), 0).sum(axis=1)
         misfit = _STICKING_OUT_COST * outside + np.abs(centres[:, 1 - along] - box.centre[1 - along])
-        closer = centred_in(found, box) & (misfit < best)
+        closer = found.centred_in(box) & (misfit < best)
         owner[closer], best[closer] = index, misfit[closer]
     return [[Box(*edges) for edges in found.boxes[owner == index].tolist()] for index in range(len(lines))]
 
@@ -43,26 +44,21 @@ def _gaps(line: Box, along: int, boxes: Sequence[Box], size: float) -> Iterator[
         reached = max(reached, stop)
 
 
-def _window(box: Box, rim: float = 0) -> tuple[slice, slice]:
-    left, top, right, bottom = (max(0, round(edge)) for edge in np.add(box, [-rim, -rim, rim, rim]))
-    return slice(top, bottom), slice(left, right)
-
-
 def _look_closer(page: PreparedPage, gap: Box, sizes: set[float]) -> list[Box]:
     """The segmenter on this stretch alone, at its own contrast and at whichever size of character suits it best."""
-    rows, columns = _window(gap, rim=max(sizes) / 2)
+    rows, columns = gap.widened(max(sizes) / 2).pixels()
     looks = []
     for size in sorted(sizes):
-        found = detector.detect(page.grey[rows, columns], detector.CHARACTER_SIZE / size)
-        found.boxes[:] += [columns.start, rows.start] * 2
-        looks.append(found[centred_in(found, gap) & (found.scores > _LEAST_SCORE)])
+        sight = detector.look(page.grey[rows, columns], CHARACTER_SIZE / size)
+        found = Detections.of(sight.characters((columns.start, rows.start)))
+        looks.append(found[found.centred_in(gap) & (found.scores > _LEAST_SCORE)])
     best = max(looks, key=lambda found: float((found.scores * found.sizes).sum()))
     return [Box(*edges) for edges in best.boxes.tolist()]
 
 
 def _cut_evenly(ink: Ink, line: Box, along: int, size: float) -> list[Box]:
     """For writing that the segmenter does not know: cells about as long as the line is wide, cut where ink is least."""
-    window = _window(line)
+    window = line.pixels()
     profile, origin = ink[window].sum(axis=along), window[1 - along].start
     (inked,) = np.nonzero(profile)
     first, last = int(inked[0]), int(inked[-1]) + 1
@@ -75,7 +71,7 @@ def _cut_evenly(ink: Ink, line: Box, along: int, size: float) -> list[Box]:
 
 
 def _has_ink(ink: Ink, box: Box, size: float) -> bool:
-    return bool(np.count_nonzero(ink[_window(box)]) > _LEAST_INK * size**2)
+    return bool(np.count_nonzero(ink[box.pixels()]) > _LEAST_INK * size**2)
 
 
 def _cut(page: PreparedPage, ink: Ink, line: Box, along: int, known: list[Box]) -> list[Box]:

@@ -1,61 +1,54 @@
-"""lines: the segmenter's characters, joined into columns in reading order."""
+"""lines: the segmenter's characters, linked into lines in reading order."""
 
 from collections.abc import Sequence
 
 import numpy as np
-from numpy.typing import NDArray
 
 from nomread.document.page import Box, Detection, Line, Region
 from nomread.plugin.hooks import hookimpl
-from nomread.vision.columns import Boxes, Chain, as_vertical, chains, reading_order, register_of, stacked
-from nomread.vision.detector import Detections, centred_in
+from nomread.vision.columns import Chain, reading_order
+from nomread.vision.detections import Detections
 
-# All in widths of a character.
-_MOST_OVERLAP, _LONGEST_BREAK = 0.5, 1.5
-_ALIKE_WIDTH = 0.75
-_DRIFT_OF_ALIKE, _DRIFT_OF_UNLIKE = 0.5, 0.15
-_NOTE_BESIDE_TEXT, _NOTE_ON_PAGE = 0.8, 0.72
-"""A note's width is under these shares of the text that it interrupts, and of the page's wider characters."""
-_NOTE_OFF_AXIS, _TWINS_APART = 0.15, 1.35
-_WIDE_PERCENTILE = 85
+_SAME_ROW = 0.5
+"""How far out of line two pieces of one row may be, in characters."""
+_INSERTION_REACH = 1.3
+"""How far to the right of a column's axis a character that was left out of it is written, in the column's widths."""
 
 
-def _columns(boxes: Boxes) -> list[Chain]:
-    """Chains in reading order, cut between registers and mended where a narrow or missing character broke them."""
-    band = register_of(boxes)
-    pieces = [
-        Chain(members, boxes[members])
-        for chain in chains(boxes)
-        for members in np.split(chain.members, np.flatnonzero(np.diff(band[chain.members])) + 1)
-    ]
-    columns: list[Chain] = []
-    for piece in reading_order(pieces):
-        last = columns[-1] if columns else piece
-        narrow, wide = sorted((last.width, piece.width))
-        drift = _DRIFT_OF_ALIKE * narrow if narrow > _ALIKE_WIDTH * wide else _DRIFT_OF_UNLIKE * wide
-        if (
-            columns
-            and band[last.members[-1]] == band[piece.members[0]]
-            and -_MOST_OVERLAP * wide < piece.top - last.bottom < _LONGEST_BREAK * wide
-            and abs(last.axis[2] - piece.axis[0]) < drift
-        ):
-            members = np.concatenate([last.members, piece.members])
-            columns[-1] = Chain(members, boxes[members])
+def _rows(found: Detections) -> list[Line]:
+    rows: list[list[Chain]] = []
+    for piece in found.row_pieces():
+        if rows and abs(rows[-1][-1].axis[2] - piece.axis[0]) < _SAME_ROW * piece.width:
+            rows[-1].append(piece)
         else:
-            columns.append(piece)
-    return columns
+            rows.append([piece])
+    return [Line(found[np.concatenate([piece.members for piece in row])].box) for row in rows]
 
 
-def _are_notes(columns: list[Chain]) -> NDArray[np.bool_]:
-    """Half-width columns that share a column with full-width text, or stand close beside another of their kind."""
-    x, width, top, bottom = np.array([(c.axis[1], c.width, c.top, c.bottom) for c in columns], np.float32).T
-    apart, above = np.abs(x[:, None] - x), stacked(columns)
-    interrupts = (
-        (above | above.T) & (width[:, None] < _NOTE_BESIDE_TEXT * width) & (apart > _NOTE_OFF_AXIS * width)
-    ).any(axis=1)
-    twins = (apart > 0) & (apart < _TWINS_APART * width) & (top[:, None] < bottom) & (top < bottom[:, None])
-    small = width < _NOTE_ON_PAGE * np.percentile(np.repeat(width, [len(c.members) for c in columns]), _WIDE_PERCENTILE)
-    return np.asarray(interrupts | (small & (twins & small).any(axis=1)))
+def _host(insertion: Box, columns: Sequence[Chain]) -> Chain | None:
+    """The column that a single character beside it belongs to."""
+    x, y = insertion.centre
+
+    def distance(column: Chain) -> float:
+        left, _, right, _ = column.boxes[np.abs(column.boxes[:, [1, 3]].mean(axis=1) - y).argmin()]
+        return float(x - (left + right) / 2) / column.width
+
+    level = (column for column in columns if column.top - column.width < y < column.bottom + column.width)
+    return min((column for column in level if 0 < distance(column) < _INSERTION_REACH), key=distance, default=None)
+
+
+def _columns(found: Detections, in_body: bool) -> list[Line]:
+    columns = found.columns()
+    insertions = [own for own in columns if in_body and len(own.members) == 1 and found.gloss[own.members[0]] > 0.5]
+    boxes = {column: column.box for column in columns if column not in insertions}
+    hosts = list(boxes)
+    for insertion in insertions:
+        host = _host(insertion.box, hosts) or insertion
+        boxes[host] = Box.around([boxes.get(host, insertion.box), insertion.box])
+    return [
+        Line(boxes[column], note=in_body and bool(found.note[column.members].mean() > 0.5))
+        for column in reading_order(list(boxes))
+    ]
 
 
 def _is_one_line(region: Region) -> bool:
@@ -68,19 +61,15 @@ def _is_one_line(region: Region) -> bool:
 def lines(regions: Sequence[Region], detections: Sequence[Detection]) -> list[list[Line]]:
     owners = sorted(range(len(regions)), key=lambda index: regions[index].box.width * regions[index].box.height)
     found = Detections.accepted(detections)
-    doubted = Detections.accepted(detection._replace(rejected="") for detection in detections if detection.rejected)
+    doubted = Detections.of(detection for detection in detections if detection.rejected and not detection.is_area)
     free, by_region = np.ones(len(found), bool), list[list[Line]]([] for _ in regions)
     for index in owners:  # the smallest first, since it owns what two share
         region = regions[index]
-        inside = centred_in(found, region.box)
+        inside = found.centred_in(region.box)
         # A layout that sees text where every detection was doubted knows better.
-        boxes = found.boxes[inside & free] if inside.any() else doubted.boxes[centred_in(doubted, region.box)]
+        own = found[inside & free] if inside.any() else doubted[doubted.centred_in(region.box)]
         free &= ~inside
-        columns = _columns(as_vertical(boxes, region.direction))
-        notes = _are_notes(columns).tolist() if columns and region.role == "body" else [False] * len(columns)
-        by_region[index] = [
-            Line(Box.around(boxes[c.members].tolist()), note=n) for c, n in zip(columns, notes, strict=True)
-        ]
-        if not inside.any() and not columns and _is_one_line(region):
+        by_region[index] = _columns(own, region.role == "body") if region.direction == "vertical" else _rows(own)
+        if not inside.any() and not len(own) and _is_one_line(region):
             by_region[index] = [Line(region.box)]
     return by_region

@@ -8,7 +8,10 @@ import cv2
 import numpy as np
 from numpy.typing import NDArray
 
-from nomread.vision.detector import CHARACTER_SIZE, Detections, detect
+from nomread.stages.prepare.warps import turning, warped
+from nomread.vision import detector
+from nomread.vision.detections import Detections
+from nomread.vision.maps import CHARACTER_SIZE
 
 LARGEST_LOOK = 1500
 _LOOKS = (400, 900, 180, LARGEST_LOOK)
@@ -19,6 +22,8 @@ _CONFIDENT, _VERY_CONFIDENT, _ENOUGH_FOUND = 0.6, 0.75, 16
 _WELL_SEEN = (11, 48)
 """The sizes of character, in pixels, that the segmenter measures well."""
 _LARGEST_ZOOM = 3.0
+_CHARACTERS_ACROSS = 16
+"""The guess for a page on which none is found."""
 _FEWEST_FOR_SKEW = 6
 _SKEWS = np.concatenate([np.arange(-25, -15), np.arange(-15, 15.1, 0.25), np.arange(16, 26)])
 _TOO_SKEWED_TO_SEE = 16
@@ -41,24 +46,14 @@ class Look:
     def sure(self) -> int:
         return int(np.sum(self.found.scores > _VERY_CONFIDENT))
 
+    @property
+    def character_size(self) -> float:
+        return float(np.median(self.found.sizes) if len(self.found) else self.grey.size**0.5 / _CHARACTERS_ACROSS)
+
     @cached_property
     def skew(self) -> float:
         """The angle at which the text still lies in `grey`."""
         return _skew(self.found)
-
-
-def turn(grey: NDArray[np.uint8], angle: float) -> tuple[NDArray[np.uint8], NDArray[np.float64]]:
-    """The image turned clockwise, on a canvas that holds all of it, and the 3 × 3 map back."""
-    cos, sin = np.cos(np.radians(angle)), np.sin(np.radians(angle))
-    back, extent = np.array([[cos, sin], [-sin, cos]]), np.array(grey.shape[::-1])
-    canvas = (np.abs(back.T) @ extent).round().astype(int)
-    shift = extent / 2 - back @ canvas / 2
-    by_pixel_centres = np.column_stack([back, shift + back.sum(axis=1) / 2 - 0.5])
-    paper = (float(np.median(grey[::8, ::8])),)
-    turned = cv2.warpAffine(
-        grey, by_pixel_centres, canvas.tolist(), flags=cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP, borderValue=paper
-    )
-    return np.asarray(turned, np.uint8), np.vstack([np.column_stack([back, shift]), [0, 0, 1]])
 
 
 def _scales(grey: NDArray[np.uint8]) -> Iterator[float]:
@@ -71,9 +66,9 @@ def _scales(grey: NDArray[np.uint8]) -> Iterator[float]:
 
 def _look(image: NDArray[np.uint8], angle: float, scales: Iterable[float]) -> Look:
     """At whichever scale shows the characters best."""
-    looks, (grey, back) = [], turn(image, angle) if angle else (image, np.eye(3))
+    looks, (grey, back) = [], warped(image, turning(angle))
     for scale in scales:
-        found = detect(grey, scale)
+        found = Detections.of(detector.look(grey, scale).characters())
         looks.append(look := Look(grey, angle, back, found[found.scores > _CONFIDENT]))
         if look.sure >= _ENOUGH_FOUND and _WELL_SEEN[0] < np.median(look.found.sizes) * scale < _WELL_SEEN[1]:
             return look

@@ -1,83 +1,94 @@
 """prepare: find the text's size, polarity and angle at a first look, then give every page the same ones."""
 
+from functools import cache
 from pathlib import Path
+from typing import NamedTuple
 
 import cv2
 import numpy as np
 from numpy.typing import NDArray
-from PIL.Image import Image
+from PIL import Image
 
-from nomread.document.page import Box
-from nomread.plugin.hooks import PreparedPage, ReadBoxes, hookimpl
-from nomread.stages.prepare.first_look import LARGEST_LOOK, first_look, turn
+from nomread.plugin.hooks import PreparedPage, ReadBoxes, Warn, hookimpl
+from nomread.stages.prepare.colour import coloured_ink
+from nomread.stages.prepare.first_look import LARGEST_LOOK, Look, first_look
 from nomread.stages.prepare.light import even_light
-from nomread.vision.detector import SEGMENTER, Detections, resize
+from nomread.stages.prepare.orientation import orientation
+from nomread.stages.prepare.slant import straightening
+from nomread.stages.prepare.warps import Map, scaling, shifting, warped
+from nomread.vision.detector import SEGMENTER, resize
+from nomread.vision.inks import as_faint_as_show_through
 
 WORKING_SIZE = 36.0
 _MOST_PIXELS = 24e6
-_FEWEST_TO_TURN = 3
-_TRIAL_GLYPHS, _DECIDING_GLYPHS = 12, 24
-_PLAINLY_UPRIGHT, _UPRIGHT_BIAS = 0.72, 0.15
-_SURELY_INVERTED = 4
-"""The sum of the characters' logits for being light on dark."""
-_LEAST_SKEW = 0.3
 _LONGEST_SHAPE = 4
 """Of a scroll, which is longer for its width than this, the first look sees only a part."""
-_CHARACTERS_ACROSS = 16
-"""The guess for a page on which none is found."""
-# Red counts most, which fades seals and red punctuation and still leaves red writing legible.
-_GREY = (0.5, 0.4, 0.1, 0)
+_NEARLY_ALL = 0.8
+_EDGE_SAMPLES, _EDGE_CONTRAST = 300, 16
 
 
-def _inside_ground(grey: NDArray[np.uint8]) -> tuple[slice, slice]:
-    """The rows and columns left when a plain ground or blank margin is trimmed."""
-    step = max(1, min(grey.shape) // 300)
-    edges = cv2.morphologyEx(cv2.blur(grey[::step, ::step], (2, 2)), cv2.MORPH_GRADIENT, np.ones((3, 3))) > 16
+class _Part(NamedTuple):
+    """Of the scan, in its pixels."""
+
+    left: int
+    top: int
+    right: int
+    bottom: int
+
+    @property
+    def size(self) -> NDArray[np.int64]:
+        return np.subtract(self[2:], self[:2])
+
+    def map_from(self, image: NDArray[np.uint8]) -> Map:
+        """To the scan, from a scaled copy of this part."""
+        return shifting(self.left, self.top) @ scaling(*self.size / image.shape[1::-1])
+
+
+def _inside_ground(scan: Image.Image) -> _Part:
+    """What is left when a plain ground or blank margin is trimmed."""
+    step = max(1, min(scan.size) // _EDGE_SAMPLES)
+    sample = np.asarray(scan.resize((scan.width // step, scan.height // step), Image.Resampling.NEAREST).convert("L"))
+    edges = cv2.morphologyEx(cv2.blur(sample, (2, 2)), cv2.MORPH_GRADIENT, np.ones((3, 3))) > _EDGE_CONTRAST
     left, top, width, height = cv2.boundingRect(edges.astype(np.uint8))
     if not width:
-        return slice(0, None), slice(0, None)
+        return _Part(0, 0, *scan.size)
     rim = 3 + max(width, height) // 30
-    return (
-        slice(max(0, top - rim) * step, (top + height + rim) * step),
-        slice(max(0, left - rim) * step, (left + width + rim) * step),
-    )
+    inside = np.array([left - rim, top - rim, left + width + rim, top + height + rim]) * step
+    return _Part(*inside.clip(0, scan.size * 2).tolist())
 
 
-def _sample(rows: slice, columns: slice, shape: tuple[int, ...]) -> tuple[slice, slice]:
-    """The part of those rows and columns, whose `shape` is given, to look at: all, or the middle of a scroll."""
-    kept = max(_LONGEST_SHAPE * min(shape), LARGEST_LOOK)
-    starts = [own.start + max(0, (length - kept) // 2) for own, length in zip((rows, columns), shape, strict=True)]
-    return slice(starts[0], starts[0] + min(kept, shape[0])), slice(starts[1], starts[1] + min(kept, shape[1]))
+def _sample(part: _Part) -> _Part:
+    """What to look at first: all of it, or the middle of a scroll."""
+    kept = np.minimum(part.size, max(_LONGEST_SHAPE * part.size.min(), LARGEST_LOOK))
+    start = part[:2] + (part.size - kept) // 2
+    return _Part(*start.tolist(), *(start + kept).tolist())
 
 
-def _turned_page(small: PreparedPage, boxes: NDArray[np.float32], turns: int) -> tuple[PreparedPage, list[Box]]:
-    """The page and some boxes on it after `turns` clockwise quarter turns."""
-    grey, to_source, turned = small.grey, small.to_source, [Box(*edges) for edges in boxes.tolist()]
-    for _ in range(turns):
-        height = len(grey)
-        turned = [Box(height - bottom, left, height - top, right) for left, top, right, bottom in turned]
-        grey, to_source = np.rot90(grey, -1), to_source @ np.array([[0, 1, 0], [-1, 0, height], [0, 0, 1]])
-    return PreparedPage(np.ascontiguousarray(grey), to_source, small.character_size), turned
+def _grey(image: NDArray[np.uint8]) -> NDArray[np.uint8]:
+    return image if image.ndim == 2 else np.asarray(cv2.cvtColor(image, cv2.COLOR_RGB2GRAY), np.uint8)
 
 
-def _quarter_turns(small: PreparedPage, found: Detections, read_boxes: ReadBoxes) -> int:
-    """How far the page is turned anticlockwise: the way up in which a few of its characters can be read."""
-
-    def legibility(turns: int, count: int) -> float:
-        glyphs = read_boxes(*_turned_page(small, found.boxes[:: -(-len(found) // count)], turns))
-        return sum(glyph.confidence for glyph in glyphs if not glyph.rejected) / len(glyphs)
-
-    if len(found) < _FEWEST_TO_TURN or legibility(0, _TRIAL_GLYPHS) > _PLAINLY_UPRIGHT:
-        return 0
-    # More glyphs decide, since a classifier that knows few of them is unsure every way up.
-    scores = [legibility(turns, _DECIDING_GLYPHS) for turns in range(4)]
-    return int(np.argmax([scores[0] + _UPRIGHT_BIAS, *scores[1:]]))
+class _Survey(NamedTuple):
+    look: Look
+    """At the page the right way up and round."""
+    way: Map
+    """From there to the image that was given."""
+    inverted: bool = False
+    show_through: bool = False
 
 
-def _to_scan(scaled: NDArray[np.uint8], grey: NDArray[np.uint8], rows: slice, columns: slice) -> NDArray[np.float64]:
-    """The map to the scan from a scaled copy of `grey`, which is those rows and columns of it."""
-    scale_y, scale_x = np.divide(grey.shape, scaled.shape)
-    return np.array([[scale_x, 0, columns.start], [0, scale_y, rows.start]], float)
+def _survey(small: NDArray[np.uint8], to_scan: Map, read_boxes: ReadBoxes, warn: Warn) -> _Survey:
+    look = first_look(small)
+    if not len(found := look.found):
+        return _Survey(look, np.eye(3))
+    inverted = bool(found.inverted.mean() > 0.5)
+    trial = PreparedPage(~look.grey if inverted else look.grey, (to_scan @ look.back)[:2], look.character_size)
+    way = orientation(trial, found, read_boxes, warn)
+    if np.linalg.det(way) < 0 and as_faint_as_show_through(trial.grey, found.boxes).mean() > _NEARLY_ALL:
+        return _Survey(look, np.eye(3), inverted, show_through=True)  # a woodblock is mirrored too, but not faint
+    turned, back = warped(small, way)
+    # The segmenter follows columns only when they run down.
+    return _Survey(look if turned is small else first_look(turned), back, inverted)
 
 
 @hookimpl
@@ -85,33 +96,31 @@ def models() -> list[Path]:
     return [SEGMENTER]
 
 
-def _survey(whole: NDArray[np.uint8], rows: slice, columns: slice, read_boxes: ReadBoxes) -> tuple[float, float, bool]:
-    """The characters' size, their angle, and whether they are light on dark, from those rows and columns of a scan."""
-    grey = whole[rows, columns]
-    shrink = max(1, int(grey.size**0.5 / LARGEST_LOOK))  # by a whole number, which is fast
-    small = resize(grey, 1 / shrink)
-    look = first_look(small)
-    if not len(found := look.found):
-        return grey.size**0.5 / _CHARACTERS_ACROSS, 0.0, False
-    size, inverted = float(np.median(found.sizes)), bool(found.inverted.sum() > _SURELY_INVERTED)
-    trial = PreparedPage(~look.grey if inverted else look.grey, _to_scan(small, grey, rows, columns) @ look.back, size)
-    angle = look.angle + look.skew
-    angle = (angle if abs(angle) > _LEAST_SKEW else 0) + 90 * _quarter_turns(trial, found, read_boxes)
-    return size * shrink, angle, inverted
-
-
 @hookimpl
-def prepare(scan: Image, read_boxes: ReadBoxes) -> PreparedPage:
-    whole = np.asarray(scan.convert("L", _GREY) if scan.mode == "RGB" else scan)
-    rows, columns = _inside_ground(whole)
-    grey = whole[rows, columns]
-    size, angle, inverted = _survey(whole, *_sample(rows, columns, grey.shape), read_boxes)
-    scale = min(WORKING_SIZE / size, (_MOST_PIXELS / grey.size) ** 0.5)
-    shrink = max(1, int(1 / scale))
-    scaled = resize(resize(grey, 1 / shrink), scale * shrink)
-    to_source = _to_scan(scaled, grey, rows, columns)
-    scaled = even_light(~scaled if inverted else scaled, size * scale)
-    if angle:
-        scaled, back = turn(scaled, angle)
-        to_source = to_source @ back
-    return PreparedPage(scaled, to_source, size * scale)
+def prepare(scan: Image.Image, read_boxes: ReadBoxes, warn: Warn) -> PreparedPage:
+    @cache
+    def shrunk(part: _Part, factor: int) -> NDArray[np.uint8]:
+        """By a whole number, which is fast."""
+        return np.asarray(scan.reduce(max(1, factor), part))
+
+    part = _inside_ground(scan)
+    sample = _sample(part)
+    small = _grey(shrunk(sample, max(1, int(sample.size.prod() ** 0.5 / LARGEST_LOOK))))
+    small_to_scan = sample.map_from(small)
+    look, way, inverted, show_through = _survey(small, small_to_scan, read_boxes, warn)
+    straight = way @ straightening(look, saw_all=sample == part)
+    size = look.character_size * small_to_scan[0, 0]
+    scale = min(WORKING_SIZE / size, (_MOST_PIXELS / part.size.prod()) ** 0.5)
+    factor = max(1, int(1 / scale))
+    image, size = resize(shrunk(part, factor), scale * factor), float(size * scale)
+    image = even_light(~_grey(image) if inverted else image, size)
+    grey, to_scan = _grey(image), part.map_from(image)
+    coloured = coloured_ink(image, grey, size) if image.ndim == 3 else None
+    # The same map, between images of the working size.
+    zoom = scaling(*[scale * small_to_scan[0, 0]] * 2)
+    placed = np.linalg.inv(to_scan) @ small_to_scan @ straight @ np.linalg.inv(zoom)
+    straight = placed if straight[2, :2].any() else straight * [[1, 1, 0], [1, 1, 0], [0, 0, 1]]
+    grey, back = warped(grey, straight)
+    whole = to_scan @ back / back[2, 2]
+    coloured = None if coloured is None else warped(coloured, straight, ground=0)[0]
+    return PreparedPage(grey, whole[:2], size, (whole[2, 0], whole[2, 1]), inverted, coloured, show_through)

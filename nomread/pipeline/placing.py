@@ -1,0 +1,36 @@
+"""Moving what was found on the prepared page onto the scan."""
+
+from dataclasses import replace
+
+import numpy as np
+
+from nomread.document.page import Box, Glyph, Page
+from nomread.document.regions import into_regions, placed_lines
+from nomread.plugin.hooks import PreparedPage
+
+
+def onto_scan(page: Page, prepared: PreparedPage) -> Page:
+    """`page` has the scan's size, but boxes in the pixels of `prepared.grey`."""
+    boxes = [glyph.box for glyph in (*page.all_glyphs, *page.rejected)]
+    corners = prepared.in_scan(np.array(boxes, float).reshape(-1, 4)[:, [[0, 1], [2, 1], [2, 3], [0, 3]]])
+    low = corners.min(axis=1).round().clip(0, (page.width - 1, page.height - 1))
+    high = corners.max(axis=1).round().clip(low + 1, (page.width, page.height))
+    places = dict(zip(boxes, map(Box._make, np.hstack([low, high]).astype(int).tolist()), strict=True))
+
+    def moved(glyphs: tuple[Glyph, ...]) -> tuple[Glyph, ...]:
+        return tuple(replace(glyph, box=places[glyph.box]) for glyph in glyphs)
+
+    lines = (
+        placed._replace(line=replace(line, glyphs=moved(line.glyphs), beside=line.beside and places[line.beside]))
+        for placed in placed_lines(page.regions)
+        for line in [placed.line]
+    )
+    middle, beside, below = prepared.in_scan(np.divide(prepared.grey.shape[::-1], 2) + np.eye(3, 2, -1))
+    return replace(
+        page,
+        regions=into_regions(lines),
+        rejected=moved(page.rejected),
+        rotation=round(float(np.degrees(np.arctan2(*below - middle))), 1) + 0.0,
+        mirrored=bool(np.linalg.det([beside - middle, below - middle]) < 0),
+        inverted=bool(prepared.inverted),
+    )
