@@ -64,7 +64,7 @@ def weighed(lines: Sequence[Sequence[Seen]]) -> list[Answer]:
     if (
         len(clear) < _LEAST_TEXT
         and legible < _LEAST_LEGIBLE_STRAYS * len(answers)
-        and all(seen.score < 1 for seen in everything)
+        and any(seen.score < 1 for seen in everything)
     ):
         return [Rejected("among marks that are not writing", seen.characters) for seen in everything]
     return answers

@@ -11,7 +11,7 @@ _WAYS = [turning(90 * turns) @ side for side in (np.eye(3), MIRRORING) for turns
 _FEWEST_TO_TURN = 3
 _TRIAL_GLYPHS, _DECIDING_GLYPHS = 12, 24
 # Mean confidences.
-_PLAINLY_RIGHT, _UPRIGHT, _UPRIGHT_BIAS, _CLEAR_LEAD = 0.92, 0.72, 0.13, 0.05
+_PLAINLY_RIGHT, _UPRIGHT, _UPRIGHT_BIAS, _CLEAR_LEAD = 0.92, 0.72, 0.15, 0.05
 
 
 def orientation(page: PreparedPage, found: Detections, read_boxes: ReadBoxes, warn: Warn) -> Map:

@@ -23,7 +23,6 @@ WORKING_SIZE = 36.0
 _MOST_PIXELS = 24e6
 _LONGEST_SHAPE = 4
 """Of a scroll, which is longer for its width than this, the first look sees only a part."""
-_NEARLY_ALL = 0.8
 _EDGE_SAMPLES, _EDGE_CONTRAST = 300, 16
 
 
@@ -84,7 +83,7 @@ def _survey(small: NDArray[np.uint8], to_scan: Map, read_boxes: ReadBoxes, warn:
     inverted = bool(found.inverted.mean() > 0.5)
     trial = PreparedPage(~look.grey if inverted else look.grey, (to_scan @ look.back)[:2], look.character_size)
     way = orientation(trial, found, read_boxes, warn)
-    if np.linalg.det(way) < 0 and as_faint_as_show_through(trial.grey, found.boxes).mean() > _NEARLY_ALL:
+    if np.linalg.det(way) < 0 and as_faint_as_show_through(trial.grey, found.boxes).mean() > 0.5:
         return _Survey(look, np.eye(3), inverted, show_through=True)  # a woodblock is mirrored too, but not faint
     turned, back = warped(small, way)
     # The segmenter follows columns only when they run down.
