@@ -33,7 +33,8 @@ def _split(columns: list[Chain]) -> list[Register]:
     tops, bottoms = np.array([(column.top, column.bottom) for column in columns]).T
     ys = np.arange(tops.min(), bottoms.max(), size / 10)
     crossing = np.sort(tops + _OVERHANG * size).searchsorted(ys) - np.sort(bottoms - _OVERHANG * size).searchsorted(ys)
-    full, empty = crossing >= max(2, _LEAST_FILLED * crossing.max()), crossing <= _CROSSED_BY * crossing.max()
+    fewest = 3 if crossing.max() > 3 else 2  # two lines side by side may be only a note
+    full, empty = crossing >= max(fewest, _LEAST_FILLED * crossing.max()), crossing <= _CROSSED_BY * crossing.max()
     cuts = [
         ys[start + crossing[start:stop].argmin()]
         for start, stop in pairwise(np.flatnonzero(full).tolist())

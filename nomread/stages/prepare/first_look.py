@@ -29,7 +29,8 @@ _SKEWS = np.concatenate([np.arange(-25, -15), np.arange(-15, 15.1, 0.25), np.ara
 _TOO_SKEWED_TO_SEE = 16
 """Past this many degrees the look is taken again, on the straightened page."""
 _STEEP = 28
-"""A page on which little is found may lie about this many degrees to either side."""
+"""A page on which little is found, or little surely, may lie about this many degrees to either side."""
+_MOSTLY_SURE, _TILT_GAIN = 0.75, 1.3
 
 
 @dataclass(frozen=True)
@@ -97,9 +98,9 @@ def _skew(found: Detections) -> float:
 def first_look(image: NDArray[np.uint8]) -> Look:
     scales = list(_scales(image))
     look = _look(image, 0, scales)
-    if look.sure < _ENOUGH_FOUND:
+    if look.sure < max(_ENOUGH_FOUND, _MOSTLY_SURE * len(look.found)):
         tilted = max((_look(image, angle, scales[:2]) for angle in (-_STEEP, _STEEP)), key=lambda own: own.sure)
-        look = tilted if tilted.sure >= _ENOUGH_FOUND + look.sure else look
+        look = tilted if tilted.sure >= _ENOUGH_FOUND + _TILT_GAIN * look.sure else look
     if abs(look.skew) >= _TOO_SKEWED_TO_SEE:
         again = _look(image, look.angle + look.skew, scales)
         look = again if again.sure >= look.sure else look
