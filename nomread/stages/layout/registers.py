@@ -40,6 +40,7 @@ def _split(columns: list[Chain]) -> list[Register]:
         for start, stop in pairwise(np.flatnonzero(full).tolist())
         if empty[start:stop].any()
     ]
+    cuts = [cut for cut in cuts if np.sum(tops + size / 2 > cut) >= fewest]
     numbers = np.searchsorted(cuts, tops + size / 2)
     return [[columns[index] for index in np.flatnonzero(numbers == number)] for number in np.unique(numbers)]
 
