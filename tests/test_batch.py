@@ -122,12 +122,12 @@ import os, time, nomread
 from nomread.stages.prepare import upright
 
 @nomread.hookimpl
-def prepare(scan, read_boxes):
+def prepare(scan, read_boxes, warn):
     if scan.width == 11:
         os._exit(1)
     if scan.width == 12:
         time.sleep(600)
-    return upright.prepare(scan, read_boxes)
+    return upright.prepare(scan, read_boxes, warn)
 """
 
 
