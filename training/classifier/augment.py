@@ -7,6 +7,8 @@ from torch import Tensor
 from nomread.vision.crops import BOX_SIZE, CROP_SIZE
 from training.fonts import PATCH_SIZE
 
+_OVERPRINTED_ONE_IN = 7
+
 
 def _uniform(like: Tensor, low: float, high: float) -> Tensor:
     return torch.empty(len(like), 1, 1, 1, device=like.device).uniform_(low, high)
@@ -74,9 +76,9 @@ def punctuate(ink: Tensor) -> Tensor:
 
 
 def overprint(ink: Tensor, marks: Tensor) -> Tensor:
-    """One crop in twelve under a seal, a watermark or a reader's circle, taken from `marks`."""
+    """Some of the crops under a seal, a watermark or a reader's circle, taken from `marks`."""
     ink = ink.clone()
-    some = ink[int(torch.randint(12, ())) :: 12]
+    some = ink[int(torch.randint(_OVERPRINTED_ONE_IN, ())) :: _OVERPRINTED_ONE_IN]
     mark = marks[torch.randint(len(marks), (len(some),))] * _uniform(some, 0.15, 0.75)
     some += mark * (1 - some)
     return ink
