@@ -6,12 +6,18 @@ import subprocess
 import sys
 import tempfile
 import time
+from functools import partial
+from itertools import islice
 from pathlib import Path
+from statistics import mean
 
+import nomread
 from benchmarks.accuracy import read, score
-from training.sources import DATA
+from nomread.document.page import DOUBTFUL
+from training.sources import DATA, labelled_pages
 
 TAUGHT_PAGES = 10
+_LARGE_BOOK = 400
 
 
 def _measure(name: str, scratch: Path) -> None:
@@ -33,7 +39,45 @@ def _measure(name: str, scratch: Path) -> None:
         print(f"  {label}: {score('pages', rest, scratch / label)}")
 
 
+def _flags(results: Path) -> str:
+    glyphs = [glyph for path in results.glob("*.nomread.json") for glyph in nomread.load(path).glyphs]
+    doubtful, confidence = (
+        sum(glyph.confidence < DOUBTFUL for glyph in glyphs),
+        mean(glyph.confidence for glyph in glyphs),
+    )
+    return f"mean confidence {confidence:.1%}, {doubtful} characters flagged"
+
+
+def _honesty(scratch: Path) -> None:
+    """What the taught pages claim of themselves, after teaching with their readings alone."""
+    book, edition = DATA / "dev" / "new-verse", scratch / "edition.txt"
+    pages = map(json.loads, (book / "truth.jsonl").read_text(encoding="utf-8").splitlines())
+    edition.write_text("\n".join(own.get("reading", "") for page in pages for own in page["columns"]), encoding="utf-8")
+    subprocess.run(
+        [sys.executable, "-m", "nomread", "train", book / "pages", edition, "-o", scratch / "model"], check=True
+    )
+    for label, options in (("before", ()), ("after", ("--model", str(scratch / "model")))):
+        read(book / "pages", scratch / label, *options)
+        print(f"  {label}: {score('misread', book, scratch / label)}; {_flags(scratch / label)}")
+
+
+def _loading(scratch: Path) -> None:
+    """Any book will do for timing, so this is one of the training books."""
+    (scans := scratch / "scans").mkdir()
+    for page in islice(labelled_pages("dai-viet-su-ky"), _LARGE_BOOK):
+        image = scans / Path(page["image"]).name
+        shutil.copyfile(DATA / "train" / "dai-viet-su-ky" / "pages" / page["image"], image)
+        image.with_suffix(".txt").write_text("\n".join(own.get("nom", "") for own in page["columns"]), encoding="utf-8")
+    began = time.monotonic()
+    subprocess.run([sys.executable, "-m", "nomread", "train", scans, "-o", scratch / "model"], check=False)
+    print(f"{_LARGE_BOOK} pages: taught in {time.monotonic() - began:.0f} s")
+    for label, options in (("without", ()), ("with", ("--model", str(scratch / "model")))):
+        began = time.monotonic()
+        read(image, scratch / label, *options)
+        print(f"  one page from a cold start {label} the model: {time.monotonic() - began:.2f} s")
+
+
 if __name__ == "__main__":
-    for book in ("new-verse", "new-brush"):
+    for measure in (partial(_measure, "new-verse"), partial(_measure, "new-brush"), _honesty, _loading):
         with tempfile.TemporaryDirectory() as folder:
-            _measure(book, Path(folder))
+            measure(Path(folder))

@@ -12,7 +12,7 @@ from PIL import Image
 
 import nomread
 from benchmarks.teaching import TAUGHT_PAGES
-from nomread.evaluation.rates import ideographs
+from nomread.document.page import Excerpt
 from nomread.evaluation.truth import read_truths
 from nomread.gann.adaptation import adapt
 from nomread.gann.descent import descend
@@ -26,21 +26,21 @@ from nomread.language.lexicon import lexicon
 from nomread.pipeline.reading import Pipeline
 from nomread.plugin.registry import Registry
 from nomread.stages.models import classifier
-from nomread.teaching.examples import Example
-from nomread.teaching.labelling import Matched, lessons_from, match
+from nomread.teaching.labelling import Labelled, labels_of, lessons_from
 from training.sources import DATA
 
 BOOK = DATA / "dev" / "new-verse"
 Reader = Callable[[NDArray[np.uint8]], list[str]]
 
 
-def _matched_pages() -> list[Matched]:
+def _labelled_pages() -> list[Labelled]:
     pipeline, truths, pages = Pipeline(Registry(nomread.Settings())), read_truths(BOOK), []
     for path in sorted((BOOK / "pages").iterdir()):
-        page, boxes = pipeline.segment(Image.open(path).convert("L"))
-        text = ideographs("".join(column.nom or "" for column in truths[path.stem].columns))
-        pages.append(match(Example(path, None, text, []), nomread.cut_glyphs(page.grey, boxes), classifier(None)))
-    return [page for page in pages if page]
+        page = pipeline.read(scan := Image.open(path).convert("L"))
+        text = "\n".join(column.nom or "" for column in truths[path.stem].columns)
+        page = replace(page, excerpts=(Excerpt(path.stem, "han-nom", text, agreement=0.98),))
+        pages.append(Labelled(pipeline.crops(scan, page), labels_of(page, proofread=False)))
+    return pages
 
 
 def _reader(model: Model) -> Reader:
@@ -75,16 +75,16 @@ def _second_network(model: Model, features: Floats, labels: NDArray[np.intp], ge
 
 
 def _error_rate(read: Reader, rest: Lessons) -> float:
-    pairs = zip(read(rest.crops), rest.labels, strict=True)
+    pairs = zip(read(rest.load_crops()), rest.labels, strict=True)
     return float(np.mean([found != true and not lexicon().are_variants(found, true) for found, true in pairs]))
 
 
 def main() -> None:
-    model, pages = classifier(None), _matched_pages()
+    model, pages = classifier(None), _labelled_pages()
     lessons, rest = lessons_from(pages[:TAUGHT_PAGES], model), lessons_from(pages[TAUGHT_PAGES:], model)
     numbers = {character: number for number, character in enumerate(model.classes)}
     known = [row for row, label in enumerate(lessons.labels) if label in numbers]
-    features, labels = learned(lessons.crops[known]), np.array([numbers[lessons.labels[row]] for row in known])
+    features, labels = learned(lessons.load_crops()[known]), np.array([numbers[lessons.labels[row]] for row in known])
     readers = {
         "untaught": _reader(model),
         "closed form, as `nomread train` does": _reader(adapt(model, lessons)),

@@ -15,7 +15,6 @@ from nomread.language.script import spelling_key, syllables
 from nomread.language.verse import Metre
 from nomread.stages.postprocess.context import postprocess
 from nomread.stages.transliterate.context import transliterate
-from nomread.teaching.alignment import align
 
 
 def keys(text):
@@ -158,25 +157,3 @@ def test_the_end_of_a_line_rhymes_with_the_sixth_place_of_the_next():
     syllables[5], chances[5] = numbers("hoa mình")[0], [1, 0]
     lifts = metre.rhyme_lifts(syllables, chances)
     assert metre.rhymes == [(5, 11)] and lifts[11, 0] > 10 * lifts[11, 1] and (lifts[10] == 1).all()
-
-
-def seen(text):
-    return [[Candidate(character, 0.9)] for character in text]
-
-
-def test_alignment_tolerates_skipped_extra_variant_and_misread_characters():
-    pairs = align(seen("○天下爲馬公之也"), list("天下為公選之也"))
-    assert [pair[:2] for pair in pairs if pair[2]] == [(1, 0), (2, 1), (3, 2), (5, 3), (6, 5), (7, 6)]
-    assert [pair[:2] for pair in align(seen("天馬太平"), list("天下太平"))] == [(0, 0), (1, 1), (2, 2), (3, 3)]
-
-
-def test_alignment_with_quoc_ngu():
-    pairs = align(seen("金𤾓𢆥𥪝𠊛々"), syllables("Trăm năm trong cõi người người"))
-    assert [pair[:2] for pair in pairs] == [(1, 0), (2, 1), (3, 2), (4, 4), (5, 5)]
-
-
-@given(st.text("天下太平○", max_size=12), st.text("天下太平", max_size=12))
-def test_alignment_keeps_order(found, text):
-    pairs = align(seen(found), list(text))
-    for side in (0, 1):
-        assert [pair[side] for pair in pairs] == sorted({pair[side] for pair in pairs})

@@ -192,11 +192,11 @@ def test_the_whole_flow_in_a_browser(browser, server, own_results):
     other.keyboard.press("Delete")
     expect(other.locator("#notice")).to_contain_text("changed elsewhere")
 
-    # A character that no font has is shown some other way, with advice.
+    # A character that no font has is shown as it is on the scan, and the shipped font has the rest.
     tab.locator(".glyph").first.click()
     saved("t", action=lambda: (tab.keyboard.insert_text("\U000f0778"), tab.keyboard.press("Enter")))
-    expect(tab.locator(".glyph.selected .undrawn")).to_contain_text("ch")
-    expect(tab.locator("#font-advice")).to_be_visible()
+    expect(tab.locator(".glyph .pictured")).to_have_count(1)
+    expect(tab.locator(".glyph.selected .pictured")).not_to_have_js_property("naturalWidth", 0)
     shoot("missing-font")
 
     tab.keyboard.press("/")

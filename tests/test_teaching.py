@@ -1,13 +1,19 @@
 """Teaching from pages, and a user's own dictionary."""
 
+import json
 import shutil
 from dataclasses import replace
 
 import numpy as np
 import pytest
-from conftest import LEAF, PROSE, ROOT, TRUTH, VERSE, read_one, run, true_text
+from conftest import LEAF, PROSE, ROOT, TRUTH, VERSE, read_here, read_one, run, true_text
+from leaves import edit, stored
+from PIL import Image, ImageDraw, ImageFont
 
 import nomread
+from nomread.formats.font import FONT
+from nomread.gann.adaptation import adapt
+from nomread.gann.lessons import Lessons
 from nomread.stages.models import classifier
 
 NEW = "\U000f7abc"
@@ -44,6 +50,86 @@ def test_only_checked_or_corrected_results_teach(own_results, tmp_path):
     alto = own_results / "synthetic-leaf.alto.xml"
     alto.write_text(alto.read_text(encoding="utf-8").replace('g2" CONTENT="國"', 'g2" CONTENT="国"'), encoding="utf-8")
     assert "from 2 of 2 pages" in run("train", own_results, "-o", tmp_path / "model").stderr
+
+
+def readings(sample):
+    return "\n".join(column["reading"] for column in TRUTH[sample.name])
+
+
+def test_a_whole_books_text_teaches_every_page(tmp_path):
+    scans = tmp_path / "scans"
+    scans.mkdir()
+    first, *rest = (Image.open(shutil.copy(sample, scans)) for sample in (PROSE, VERSE))
+    first.save(tmp_path / "book.pdf", save_all=True, append_images=rest, resolution=150)
+    text = f"Lời tựa\n{readings(PROSE)}\n{readings(VERSE)}"
+    for name in ("book.txt", "edition.txt"):
+        (tmp_path / name).write_text(text, encoding="utf-8")
+    read_here(scans, tmp_path / "out")
+    run("collate", tmp_path / "edition.txt", tmp_path / "out")
+    for inputs in ([tmp_path / "book.pdf"], [scans, tmp_path / "edition.txt"], [tmp_path / "out"]):
+        assert "from 2 of 2 pages" in run("train", *inputs, "-o", tmp_path / "model", "--overwrite").stderr
+        assert len(lessons_in(tmp_path / "model").labels) > 0.9 * len(true_text(PROSE) + true_text(VERSE))
+
+
+def lessons_in(folder):
+    return Lessons.load(folder, json.loads((folder / "model.json").read_bytes()))
+
+
+def test_a_stray_han_word_or_an_empty_transcription_spoils_nothing_else(tmp_path):
+    for sample in (PROSE, VERSE):
+        shutil.copy(sample, tmp_path)
+    (tmp_path / "synthetic-prose.txt").write_text("", encoding="utf-8")
+    (tmp_path / "synthetic-verse.txt").write_text(readings(VERSE).replace("dâu", "dâu 桑滄"), encoding="utf-8")
+    assert "synthetic-prose.txt: holds neither" in run("train", tmp_path, "-o", tmp_path / "model", status=1).stderr
+    assert len(lessons_in(tmp_path / "model").labels) > 0.9 * len(true_text(VERSE))
+    read_here(tmp_path / VERSE.name, tmp_path / "out")
+    rates = json.loads(run("evaluate", tmp_path / "synthetic-verse.txt", tmp_path / "out", "--json").stdout)
+    assert "cer" not in rates and rates["ser"] < 0.1
+
+
+def test_a_reading_leaves_the_doubt_between_its_characters():
+    """A blend of two characters that are both read thiên."""
+    face = ImageFont.truetype(FONT, 36)
+    images = [Image.new("L", (40, 40), 230) for _ in range(2)]
+    for image, character in zip(images, "偏篇", strict=True):
+        ImageDraw.Draw(image).text((20, 20), character, 30, face, anchor="mm")
+    blends = np.array([Image.blend(*images, share) for share in np.linspace(0, 1, 60)])
+    crops = blends[[np.argmin([ranked[0].confidence for ranked in classifier(None).classify(blends)])]]
+    taught = adapt(classifier(None), Lessons(lambda: crops, [""], ["thiên"], []))
+    before, after = (dict(model.classify(crops)[0]) for model in (classifier(None), taught))
+    assert after["偏"] / after["篇"] == pytest.approx(before["偏"] / before["篇"], rel=0.5)
+    assert max(after.values()) < 0.9
+
+
+@pytest.mark.parametrize("turn", [0, 20, 90])
+def test_the_proofreaders_boxes_are_what_is_learnt(tmp_path, turn):
+    Image.open(PROSE).convert("L").rotate(turn, Image.Resampling.BICUBIC, True, fillcolor=225).save(tmp_path / "p.png")
+    read_here(tmp_path / "p.png", tmp_path / "out")
+    page = stored(tmp_path / "out", "p")
+    chosen = replace(page.lines[2], glyphs=page.lines[2].glyphs[5:1:-1])
+    edit(
+        tmp_path / "out",
+        "p",
+        lambda old: replace(old, checked=True, regions=(replace(old.regions[0], lines=(chosen,)),)),
+    )
+    run("train", tmp_path / "out", "-o", tmp_path / "model")
+    lessons = lessons_in(tmp_path / "model")
+    assert "".join(lessons.labels) == "".join(own[0].text for own in classifier(None).classify(lessons.load_crops()))
+    assert "".join(lessons.labels) == chosen.text
+
+
+def test_what_was_learnt_is_kept_until_the_lessons_change(tmp_path, monkeypatch):
+    crops = np.random.default_rng(0).integers(0, 255, (600, 40, 40), np.uint8)
+    for label in "天地":
+        Lessons(lambda: crops, [label] * len(crops), [], []).save(tmp_path / "first")
+        assert classifier(tmp_path / "first").classify(crops[:1])[0][0].text == label
+    shutil.copytree(tmp_path / "first", tmp_path / "copy")
+    with monkeypatch.context() as patched:
+        patched.delattr("nomread.gann.adaptation.glyph_features")
+        classifier(tmp_path / "copy")
+    shutil.copytree(tmp_path / "first", tmp_path / "damaged")
+    (tmp_path / "damaged" / "adapted.npz").write_bytes(b"PK\3\4")
+    assert classifier(tmp_path / "damaged").classify(crops[:1])[0][0].text == "地"
 
 
 def test_version_1_lessons_open():

@@ -19,12 +19,12 @@ from nomread.gann.model import rank
 from nomread.language.lexicon import lexicon
 from nomread.language.script import spelling_key
 from nomread.stages.models import classifier
-from nomread.teaching.alignment import ALIGNED_CANDIDATES, place
 from nomread.vision import columns, detector
 from nomread.vision.crops import cut_glyphs
 from nomread.vision.detections import Detections
 from nomread.vision.maps import CHARACTER_SIZE
 from nomread.vision.runtime import use_one_thread
+from training.alignment import ALIGNED_CANDIDATES, place
 from training.classifier.prior import PRIOR_POWER, TEMPERATURE, log_prior
 from training.first_cuts import equal_parts
 from training.labels import LabelledPage, save_labels

@@ -8,7 +8,8 @@ from pathlib import Path
 from nomread.batch.report import Outcome, cause_for
 from nomread.batch.worker import Worker
 from nomread.plugin.file_types import BookWriter
-from nomread.results.books import StoredBook, book_files, books_in, remove_book_file, write_book
+from nomread.results.book_files import book_files, remove_book_file, write_book
+from nomread.results.books import StoredBook, books_in
 from nomread.results.receipts import Files, State
 from nomread.results.store import Store
 
@@ -42,7 +43,8 @@ def plan_books(
     orphans = [files for path, files in existing.items() if path not in targets]
 
     def was_of(book: StoredBook, writer: BookWriter, files: Files) -> bool:
-        return files.stem.name.endswith(writer.suffix) and not book.scans.isdisjoint(files.receipt.scans)
+        suffixes = (own.suffix for own in writers.values() if files.stem.name.endswith(own.suffix))
+        return max(suffixes, key=len, default="") == writer.suffix and not book.scans.isdisjoint(files.receipt.scans)
 
     tasks = []
     for book in books:

@@ -1,6 +1,7 @@
 """A run of `nomread convert`."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -10,6 +11,8 @@ from nomread.batch.run import Run
 from nomread.batch.tasks import convert_page
 from nomread.batch.worker import Job
 from nomread.document.errors import UsageError
+from nomread.results.book_settings import load_settings, settings_for
+from nomread.results.books import books_in, with_settings
 from nomread.results.listing import stored_stems
 from nomread.results.relinking import ScanPage
 
@@ -29,9 +32,19 @@ class Conversion(Run):
         self.page_count = len(self._pages)
         self._make_output()
 
+    def _copy_book_settings(self) -> None:
+        """A copy that has been given its own keeps them."""
+        for origin, copy in {page.source.parent: page.stem.parent for page in self._pages}.items():
+            if origin != copy and (known := load_settings(origin)):
+                for book in books_in(copy):
+                    if not book.settings.name or book.settings.copied:
+                        settings = settings_for(book.name, book.scans, known, set())
+                        with_settings(book, replace(settings, copied=True))
+
     def outcomes(self) -> Iterator[Outcome]:
         for page, outcome in self._pool.map(self._job, partial(convert_page, suffixes=self._suffixes), self._pages):
             yield (
                 Outcome(page.source, None, page.stem, "failed", outcome.cause) if isinstance(outcome, Lost) else outcome
             )
+        self._copy_book_settings()
         yield from self._write_books([page.stem for page in self._pages])

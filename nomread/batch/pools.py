@@ -20,6 +20,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 from pebble import CONSTS, ProcessExpired, ProcessPool
 
 from nomread.document.errors import UsageError, cause_of
+from nomread.document.garbage import collect_seldom
 
 if TYPE_CHECKING:
     from nomread.batch.worker import Job, Worker
@@ -73,6 +74,7 @@ def _start_local_worker() -> None:
     # libtiff prints its own complaints, which name no file. Python's messages, a plugin's among them, still get out.
     sys.stderr = os.fdopen(os.dup(2), "w", buffering=1, encoding="utf-8", errors="backslashreplace")
     os.dup2(os.open(os.devnull, os.O_WRONLY), 2)
+    collect_seldom()
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent ends the workers
     threading.Thread(target=end_with_parent, daemon=True).start()
     import nomread.vision.runtime  # noqa: F401 (loaded while the parent checks the call)

@@ -22,7 +22,7 @@ class Outcome:
     number: int | None
     stem: Path
     status: str
-    """read, written, unchanged, kept or failed; empty for a notice."""
+    """In a report: read, written, unchanged, kept or failed. Empty for a notice."""
     cause: str = ""
     seconds: float = 0.0
     characters: int = 0
@@ -30,6 +30,8 @@ class Outcome:
     warnings: tuple[str, ...] = ()
     kind: Literal["page", "book", "notice"] = "page"
     """Whether this is about a page, about a whole book's file, or only something that the user should know."""
+    changed: int = 0
+    """How many glyphs a collation gave another character or reading."""
 
 
 def notice(about: Path, number: int | None, message: str) -> Outcome:

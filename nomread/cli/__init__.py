@@ -8,8 +8,10 @@ import sys
 def main() -> None:
     from nomread.cli.app import app
     from nomread.document.errors import NomreadError, cause_of
+    from nomread.document.garbage import collect_seldom
     from nomread.document.logs import log
 
+    collect_seldom()
     # Windows would otherwise encode redirected output in a code page that has no Nôm.
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):

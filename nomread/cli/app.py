@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from nomread.cli import evaluate, export, options, plugins, read, review, search, train, transliterate
+from nomread.cli import edition, evaluate, export, font, options, plugins, read, review, search, train, transliterate
 from nomread.version import VERSION
 
 app = typer.Typer(add_completion=False, no_args_is_help=True, rich_markup_mode=None, pretty_exceptions_enable=False)
@@ -14,9 +14,12 @@ for command in (
     transliterate.transliterate,
     search.search,
     review.review,
+    edition.collate,
+    edition.book,
     train.train,
     evaluate.evaluate,
     export.export,
+    font.font,
     plugins.plugins,
 ):
     app.command()(command)

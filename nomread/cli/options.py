@@ -42,7 +42,8 @@ Formats = Annotated[
         "--format",
         "-f",
         metavar="LIST",
-        help="For each page: alto, alto-columns, hocr, page, txt, overlay. For each book: pdf, mets, tei, csv.",
+        help="For each page: alto, alto-columns, hocr, page, txt, overlay. "
+        "For each book: docx, html, book-txt, pdf, mets, tei, csv, variants.",
     ),
 ]
 

@@ -37,6 +37,8 @@ def _summary(outcomes: Sequence[Outcome], seconds: float, folder: Path) -> str:
     if characters := sum(page.characters for page in pages):
         confidence = sum(page.characters * (page.confidence or 0) for page in pages) / characters
         parts.append(f"{characters:,} characters, mean confidence {confidence:.0%}.")
+    if changed := sum(page.changed for page in pages):
+        parts.append(f"{changed:,} of them changed.")
     if warned := sum(bool(page.warnings) for page in pages):
         parts.append(f"{warned} page{'s have' if warned > 1 else ' has'} warnings, listed in {REPORT}.")
     return " ".join([*parts, f"{seconds:.1f} s. Results are in {_short(folder)}"])

@@ -35,7 +35,7 @@ def search(
     if as_json:
         echo(json.dumps([asdict(hit) for hit in hits], ensure_ascii=False))
     for hit in [] if as_json else hits:
-        place = f"{hit.book}\t{hit.page}\tcolumn {hit.column}\t{','.join(map(str, hit.box))}"
+        place = f"{hit.title}\tfolio {hit.folio}\t{f'column {hit.folio_column}' if hit.folio_column else 'margin'}"
         echo(f"{place}\t{hit.before}【{hit.text}】{hit.after}\t{hit.reading}")
     more = " There are more; --limit 0 shows all." if len(found) > len(hits) else ""
     echo(f"{len(hits)} hit{'s' * (len(hits) != 1)}.{more}", err=True)

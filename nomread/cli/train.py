@@ -1,6 +1,5 @@
 """`nomread train`."""
 
-import itertools
 from contextlib import closing
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -8,17 +7,15 @@ from typing import TYPE_CHECKING, Annotated
 from typer import Argument, Exit, Option, echo
 
 from nomread.cli import options
-from nomread.document.errors import InputError, UsageError
+from nomread.document.errors import UsageError
 
 if TYPE_CHECKING:
-    from nomread.teaching.examples import Example
+    from nomread.teaching.examples import Found
     from nomread.teaching.teacher import Teacher
 
 
 def train(
-    inputs: Annotated[
-        list[Path], Argument(metavar="INPUT...", help="Proofread or transcribed pages, or glyph images.")
-    ],
+    inputs: Annotated[list[Path], Argument(metavar="INPUT...", help="Pages with their text, or glyph images.")],
     output: Annotated[Path, Option("--output", "-o", metavar="DIR", help="Where the model goes.")],
     settings_file: Annotated[
         Path | None, Option("--settings", metavar="FILE.toml", help="GANN settings, for glyph images.")
@@ -31,8 +28,9 @@ def train(
 ) -> None:
     """Make a model for `nomread read --model`.
 
-    Pages teach the shipped model your book: results marked as checked or corrected in another program, or scans with
-    a .txt transcription beside each. A folder of glyph images, a subfolder a class, trains a new GANN classifier.
+    Pages teach the shipped model your book: results that were checked, collated or corrected in another program;
+    scans with a .txt transcription beside each; or a book and one file with its whole text. A folder of glyph images,
+    a subfolder a class, trains a new GANN classifier.
     """
     from nomread.plugin.registry import Registry
     from nomread.results.store import Store
@@ -43,32 +41,37 @@ def train(
     if (output / "model.json").exists() and not overwrite:
         raise UsageError(f"{output} already holds a model; choose another folder, or pass --overwrite")
     with closing(Store(Registry(options.make_settings(use, plugin, plugin_settings)))) as store:
-        examples, faults = find_examples(inputs, store)
-        if examples or faults:
+        found = find_examples(inputs, store)
+        if found.examples or found.books or found.faults:
             if settings_file:
                 raise UsageError("--settings is for glyph images, and these inputs are pages")
-            return _teach(Teacher(store.opener, store.registry), examples, faults, output)
+            return _teach(Teacher(store), found, output)
     for folder in inputs:
         if not is_glyph_folder(folder):
             raise UsageError(
                 f"{folder}: nothing to learn from. Mark pages as checked in `nomread review`, put a .txt"
-                " transcription beside each scan, or give a subfolder of glyph images for each character"
+                " transcription beside each scan, name the book's edition too,"
+                " or give a subfolder of glyph images for each character"
             )
     _train_classifier(inputs, settings_file, output)
 
 
-def _teach(teacher: "Teacher", examples: "list[Example]", faults: list[InputError], output: Path) -> None:
+def _teach(teacher: "Teacher", found: "Found", output: Path) -> None:
     from nomread.cli.progress import progress_bar
+    from nomread.stages.models import classifier
 
+    failed = False
     with progress_bar() as progress:
-        for fault in itertools.chain(faults, teacher.study_all(progress.track(examples, description="Pages"))):
-            progress.console.print(f"{fault}; left out")
-    lessons, offered = teacher.lessons(), len(examples) + len(faults)
+        for message, is_fault in teacher.study(found, lambda pages: progress.track(pages, description="Pages")):
+            progress.console.print(f"{message}; left out")
+            failed |= is_fault
+    lessons = teacher.lessons()
     lessons.save(output)
+    classifier(output)  # learns the glyphs now, and keeps that for whoever loads the model
     echo(
-        f"Learnt {len(lessons.labels):,} glyphs of {len(set(lessons.labels)):,} characters"
-        f" ({len(teacher.new_characters(lessons))} new to nomread)"
-        f" from {len(teacher.pages)} of {offered} pages. Use it with --model {output}",
+        f"Learnt {len(lessons.labels):,} glyphs ({len(lessons.syllables):,} by their reading alone;"
+        f" {len(teacher.new_characters(lessons))} new to nomread)"
+        f" from {len(teacher.pages)} of {teacher.offered + len(found.faults)} pages. Use it with --model {output}",
         err=True,
     )
     if trial := teacher.trial():
@@ -82,7 +85,7 @@ def _teach(teacher: "Teacher", examples: "list[Example]", faults: list[InputErro
                 echo(f"  {unit} errors: {old.value:.1%} before, {now.value:.1%} after", err=True)
     else:
         echo("With two pages or more, the gain would be measured too.", err=True)
-    if len(teacher.pages) < offered:
+    if failed:
         raise Exit(1)
 
 

@@ -12,6 +12,7 @@ RECEIPTS = ".nomread"
 """The hidden folder, beside the results, that records what nomread wrote."""
 SET_ASIDE = "nomread-set-aside"
 """The folder, beside the results, for pages that have left their book."""
+BOOK_SETTINGS = "nomread-books.json"
 REPORT = "nomread-report.jsonl"
 
 

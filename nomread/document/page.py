@@ -11,6 +11,7 @@ Direction = Literal["vertical", "horizontal", "right-to-left"]
 """Columns; rows that run to the right; rows that run to the left, as on a plaque."""
 Role = Literal["body", "fold", "headnote", "gloss"]
 """Main text; a fold title or folio number; a note above, below or between the registers; a note beside a column."""
+Script = Literal["han-nom", "quoc-ngu"]
 
 UNREADABLE = "〓"
 DOUBTFUL = 0.7
@@ -132,6 +133,17 @@ class Glyph:
     """The mark that the page has after it. A ring is 。 and a dot 、."""
     inverted: bool = False
     """White on black, on a page whose other characters are not."""
+    as_read: tuple[tuple[Candidate, ...], Reading] | None = None
+    """Its candidates and reading before an edition changed them."""
+
+    @property
+    def voicing(self) -> Reading:
+        return Reading(
+            self.reading,
+            guessed=self.reading_guessed,
+            confidence=self.reading_confidence,
+            runners_up=self.reading_runners_up,
+        )
 
     def read_as(self, reading: Reading) -> "Glyph":
         return replace(
@@ -149,6 +161,11 @@ class Glyph:
     @property
     def confidence(self) -> float:
         return self.candidates[0].confidence if self.candidates else 0.0
+
+    @property
+    def is_doubtful(self) -> bool:
+        """Whether its character or its reading is."""
+        return min(self.confidence, 1 if self.reading_confidence is None else self.reading_confidence) < DOUBTFUL
 
 
 @dataclass(frozen=True)
@@ -208,6 +225,18 @@ class Deletion:
 
 
 @dataclass(frozen=True)
+class Excerpt:
+    """The part of an edition that a page corresponds to, without the editor's notes and numbers."""
+
+    edition: str
+    """The name of its file."""
+    script: Script
+    text: str
+    agreement: float
+    """The share of the book's words that the edition has too."""
+
+
+@dataclass(frozen=True)
 class Page:
     """Boxes are in the pixels of the source image, as it is displayed (after any EXIF or PDF rotation)."""
 
@@ -239,6 +268,8 @@ class Page:
     """The text is reversed, as on a woodblock. Turn the image back by `rotation`, and then flip it."""
     warnings: tuple[str, ...] = ()
     """Why the page, as it was read, deserves a look."""
+    excerpts: tuple[Excerpt, ...] = ()
+    """What the page has been collated with: at most one in each script."""
 
     @property
     def all_lines(self) -> list[Line]:

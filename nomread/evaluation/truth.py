@@ -11,7 +11,10 @@ from nomread.document.errors import InputError, cause_of
 from nomread.document.files import natural_order, read_text
 from nomread.document.names import CORRECTABLE, RECORD, SET_ASIDE
 from nomread.document.page import Box, Page
+from nomread.edition.tokens import is_stray
 from nomread.formats import importing, record
+from nomread.language.script import IDEOGRAPH, syllables
+from nomread.results.book_files import is_book_file
 
 _SUFFIX = re.compile("|".join(f"{re.escape(s)}$" for s in (RECORD, ".gt.txt", *CORRECTABLE)), re.IGNORECASE)
 _LABELLED_SETS = ("truth.jsonl", "boxes.jsonl")
@@ -62,7 +65,9 @@ def _labelled_set(path: Path) -> Iterator[tuple[str, Truth]]:
 def _of_file(path: Path) -> Truth:
     if path.suffix.lower() == ".txt":  # Hán-Nôm, Quốc ngữ, or both
         text = read_text(path)
-        return Truth([Column(text.replace("?", ""), text)])
+        characters, spoken = len(IDEOGRAPH.findall(text)), len(syllables(text))
+        nom = None if is_stray(characters, spoken) else text.replace("?", "")
+        return Truth([Column(nom, None if is_stray(spoken, characters) else text)])
     page = parse_page(path)
     return Truth([Column(page.text.replace("?", ""), page.reading)], [glyph.box for glyph in page.all_glyphs])
 
@@ -82,7 +87,7 @@ def read_truths(path: Path) -> dict[str, Truth]:
     # Of several files for one page, the last in this order is the likeliest to be the transcription.
     for pattern in ("*" + RECORD, "*.txt", "*.xml", "*.alto.xml", "*.gt.txt"):
         for file in sorted(path.rglob(pattern), key=natural_order):
-            wanted = file.name[0] != "." and SET_ASIDE not in file.relative_to(path).parts
+            wanted = file.name[0] != "." and SET_ASIDE not in file.relative_to(path).parts and not is_book_file(file)
             if wanted and (file.suffix != ".xml" or importing.is_importable(file)):
                 found[page_name(file.relative_to(path).as_posix())] = file
     return {name: _of_file(file) for name, file in found.items()}

@@ -22,8 +22,8 @@ def writable(text: str) -> str:
     return _NOT_XML.sub("\ufffd", text)
 
 
-def root(tag: str, namespace: str, schema: str | None = None, **prefixes: str) -> Element:
-    names: Any = {None: namespace} | prefixes | ({"xsi": XSI} if schema else {})
+def root(tag: str, namespace: str, schema: str | None = None, prefixed: str | None = None, **prefixes: str) -> Element:
+    names: Any = {prefixed: namespace} | prefixes | ({"xsi": XSI} if schema else {})
     element = etree.Element(f"{{{namespace}}}{tag}", nsmap=names)
     if schema:
         element.set(f"{{{XSI}}}schemaLocation", f"{namespace} {schema}")
@@ -40,8 +40,8 @@ def add(parent: Element, tag: str, text: str | None = None, /, **attributes: obj
     return element
 
 
-def serialise(document: Element, doctype: Any = None) -> bytes:
-    return etree.tostring(document, xml_declaration=True, encoding="UTF-8", pretty_print=True, doctype=doctype)
+def serialise(document: Element, doctype: Any = None, indented: bool = True) -> bytes:
+    return etree.tostring(document, xml_declaration=True, encoding="UTF-8", pretty_print=indented, doctype=doctype)
 
 
 def parse(path: Path) -> Element:

@@ -45,7 +45,10 @@ def write(book: Book, path: Path) -> None:
     listed: dict[Path, str] = {}  # the pages of a PDF or TIFF share one file
     for order, result in enumerate(book.results(), 1):
         label = markup.writable(f"The scan could not be read: {result.fault}") if result.fault else None
-        page = add(sequence, "div", ID=f"page{order}", TYPE="page", ORDER=result.page.number or order, LABEL=label)
+        place = order if book.reversed else result.page.number or order
+        page = add(
+            sequence, "div", ID=f"page{order}", TYPE="page", ORDER=place, ORDERLABEL=result.label or None, LABEL=label
+        )
         if not result.fault:
             result.check_source()
         if result.source not in listed and (not result.fault or os.access(result.source, os.R_OK)):

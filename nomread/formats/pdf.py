@@ -96,13 +96,14 @@ def _add_page(pdf: Pdf, result: Result, font: Object) -> int:
     return len(image.get_raw_stream_buffer())
 
 
-def _parts(book: Book, scratch: Path) -> Iterator[Path]:
+def _parts(book: Book, scratch: Path, labels: dict[int, str]) -> Iterator[Path]:
     results, count = book.results(), 0
     while True:
         with Pdf.new() as pdf:
             font, held = blank_font(pdf), 0
             while held < _BYTES_PER_PART and (result := next(results, None)):
                 held += _add_page(pdf, result, font)
+                labels[len(labels)] = result.label
             if not held:
                 return
             count += 1
@@ -110,12 +111,16 @@ def _parts(book: Book, scratch: Path) -> Iterator[Path]:
         yield scratch / f"{count}.pdf"
 
 
-def _add_text(pdf: Pdf, book: Book) -> None:
+def _add_text(pdf: Pdf, book: Book, labels: dict[int, str]) -> None:
     """Lay the text over the source PDF's own pages, which leaves their images and bookmarks untouched."""
     font, pages = blank_font(pdf), list(pdf.pages)
-    for result in (result for result in book.results() if result.page.regions):
+    for result in book.results():
+        number = result.page.number or 1
+        labels[len(pages) - number if book.reversed else number - 1] = result.label
+        if not result.page.regions:
+            continue
         result.check_source()
-        read, page = result.page, pages[(result.page.number or 1) - 1]
+        read, page = result.page, pages[number - 1]
         media, crop = (np.sort(np.reshape([*map(float, box)], (2, 2)), axis=0) for box in (page.mediabox, page.cropbox))
         (x0, y0), (x1, y1) = np.maximum(media[0], crop[0]), np.minimum(media[1], crop[1])
         # The page was read as displayed, so the layer is turned against the page's own rotation.
@@ -125,19 +130,31 @@ def _add_text(pdf: Pdf, book: Book) -> None:
         to_unit = f"{1 / read.width:.9f} 0 0 {1 / read.height:.9f} 0 0"
         page.contents_add(pdf.make_stream(b"q\n"), prepend=True)
         page.contents_add(pdf.make_stream(f"\nQ q {to_page} cm {turn} cm {to_unit} cm {name} Do Q".encode()))
+    if book.reversed:
+        pdf.pages.reverse()
+
+
+def _label_pages(pdf: Pdf, labels: dict[int, str]) -> None:
+    """A page that has not been read shows its position."""
+    ranges: list[object] = []
+    for place in range(len(pdf.pages)):
+        ranges += [place, Dictionary(P=labels.get(place) or f"[{place + 1}]")]
+    pdf.Root.PageLabels = Dictionary(Nums=Array(ranges))
 
 
 def write(book: Book, path: Path) -> None:
-    source = next(book.results()).source
+    source, labels = next(book.results()).source, dict[int, str]()
     with ExitStack() as stack:
         if source.suffix.lower() == ".pdf":
             pdf = stack.enter_context(Pdf.open(source))
-            _add_text(pdf, book)
+            _add_text(pdf, book, labels)
         else:
             scratch = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="nomread-")))
             pdf = stack.enter_context(Pdf.new())
-            for part in _parts(book, scratch):
+            for part in _parts(book, scratch, labels):
                 pdf.pages.extend(stack.enter_context(Pdf.open(part)).pages)
+        if book.title != source.stem or Name.Title not in pdf.docinfo:
             pdf.docinfo[Name.Title] = writable(book.title)
+        _label_pages(pdf, labels)
         with path.open("wb") as file:
             pdf.save(file, deterministic_id=True, min_version="1.5")

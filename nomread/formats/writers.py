@@ -26,5 +26,9 @@ def writers() -> list[Writer | BookWriter]:
         BookWriter("pdf", ".pdf", partial(_call, "pdf", "write")),
         BookWriter("mets", ".mets.xml", partial(_call, "mets", "write"), needs=("alto",)),
         BookWriter("tei", ".tei.xml", partial(_call, "tei", "write")),
-        BookWriter("csv", ".csv", partial(_call, "text", "write_csv")),
+        BookWriter("csv", ".csv", partial(_call, "tables", "write_columns")),
+        BookWriter("docx", ".docx", partial(_call, "docx", "write")),
+        BookWriter("html", ".html", partial(_call, "html", "write")),
+        BookWriter("book-txt", ".txt", partial(_call, "book_text", "write")),
+        BookWriter("variants", ".variants.csv", partial(_call, "tables", "write_variants")),
     ]

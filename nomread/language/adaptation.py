@@ -12,7 +12,7 @@ from nomread.language.lexicon import ANY_TOKEN, NO_READING
 from nomread.language.model import LanguageModel, shipped
 from nomread.language.script import REPETITION_MARKS
 
-_READING_TRUST = 1.0
+_READING_TRUST = 3.0
 """The shipped probabilities of a character's readings count as this many sightings."""
 _PHRASE_TRUST = 12.0
 _LEAST_SHARE = 1e-4

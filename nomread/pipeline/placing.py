@@ -1,12 +1,33 @@
-"""Moving what was found on the prepared page onto the scan."""
+"""Moving boxes between the prepared page and the scan."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
+import cv2
 import numpy as np
 
 from nomread.document.page import Box, Glyph, Page
 from nomread.document.regions import into_regions, placed_lines
 from nomread.plugin.hooks import PreparedPage
+
+_STEEP = 0.2
+
+
+def off_scan(boxes: Sequence[Box], prepared: PreparedPage) -> list[Box]:
+    """The boxes of `prepared.grey` that `onto_scan` would turn into these."""
+    if not boxes:
+        return []
+    centres = cv2.perspectiveTransform(
+        np.array([[box.centre for box in boxes]], float), np.linalg.inv(prepared.homography)
+    )[0]
+    # How much wider and higher a box on the scan is for each pixel of width and of height.
+    growth = np.abs(prepared.in_scan(centres[:, None] + np.eye(2)) - prepared.in_scan(centres)[:, None]).mT
+    on_scan = np.array([(box.width, box.height) for box in boxes], float)
+    squares = (on_scan / growth.sum(axis=2)).mean(axis=1, keepdims=True)
+    # Near 45° the two sides cannot be told apart, so there the answer tends to a square.
+    beyond = np.linalg.pinv(growth, rcond=_STEEP) @ (on_scan - squares * growth.sum(axis=2))[..., None]
+    halves = np.maximum(squares + beyond[..., 0], squares / 4) / 2
+    return list(map(Box._make, np.hstack([centres - halves, centres + halves]).tolist()))
 
 
 def onto_scan(page: Page, prepared: PreparedPage) -> Page:

@@ -6,6 +6,8 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
+import numpy as np
+from numpy.typing import NDArray
 from PIL.Image import Image
 
 from nomread.document.page import Box, Candidate, Detection, Glyph, Line, Page, Reading, Region
@@ -13,12 +15,13 @@ from nomread.document.pairing import BoxIndex
 from nomread.document.regions import with_glyphs
 from nomread.language.script import IDEOGRAPH, split_characters
 from nomread.pipeline.marks import in_plain_ink, with_marks
-from nomread.pipeline.placing import onto_scan
+from nomread.pipeline.placing import off_scan, onto_scan
 from nomread.pipeline.readings import add_readings, passages
 from nomread.pipeline.rows import turned_to_read
 from nomread.pipeline.troubles import troubles
 from nomread.plugin.hooks import Ink, PreparedPage, Voiced, Warn, as_glyph
 from nomread.plugin.registry import Registry
+from nomread.vision.crops import cut_glyphs
 from nomread.vision.runtime import use_device
 
 _KEPT_CANDIDATES = 5
@@ -79,13 +82,12 @@ class Pipeline:
         known = {"scan": scan, "read_boxes": partial(self._read_boxes, scan), "warn": warn}
         return _Stages(self._registry, self._registry.run("prepare", **known), **known)
 
-    def segment(self, scan: Image) -> tuple[PreparedPage, list[Box]]:
-        """The prepared page, and the box of each character of its main text."""
-        stages = self._prepare(scan, warn=lambda _: None)
-        regions = stages.find_lines()
-        roles = (region.role for region in regions for _ in region.lines)
-        cuts = zip(stages.run("glyphs", regions=regions), roles, strict=True)
-        return stages.page, [box for own, role in cuts if role == "body" for box in own]
+    def crops(self, scan: Image, page: Page) -> NDArray[np.uint8]:
+        """What the classifier would see of each glyph of the main text, in the boxes that `page` has on the scan."""
+        prepared, glyphs = self._prepare(scan, warn=lambda _: None).page, page.glyphs
+        boxes = off_scan([glyph.box for glyph in glyphs], prepared)
+        known = [Detection(box, inverted=glyph.inverted) for box, glyph in zip(boxes, glyphs, strict=True)]
+        return cut_glyphs(in_plain_ink(prepared, known).grey, boxes)
 
     def _recognise(self, stages: _Stages, warn: Warn) -> tuple[list[Region], list[Glyph]]:
         """The text, with its rows running the right way, and what is not text."""

@@ -5,9 +5,8 @@ from collections.abc import Iterable, Sequence
 
 import numpy as np
 from numpy.typing import NDArray
-from PIL import Image, ImageOps
+from PIL import Image
 
-from nomread.document.page import Page
 from nomread.plugin.hooks import PreparedPage
 
 
@@ -33,10 +32,3 @@ def cut_scan(
             crop = crop.resize((size, size) if isinstance(size, int) else size, Image.Resampling.BILINEAR)
         crops.append(np.asarray(crop))
     return crops
-
-
-def as_printed(crop: Image.Image, page: Page, white_on_black: bool = False) -> Image.Image:
-    """Part of a page's scan, grey or RGB, the right way up and round, and dark on light."""
-    crop = crop.rotate(-90 * round(page.rotation / 90), expand=True)
-    crop = ImageOps.mirror(crop) if page.mirrored else crop
-    return ImageOps.invert(crop) if page.inverted != white_on_black else crop

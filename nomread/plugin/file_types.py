@@ -43,6 +43,15 @@ class Result:
     """Why the scan could not be read. The page is then its last good record or empty, and `scan` is blank paper."""
     check_source: Callable[[], None] = lambda: None
     """Raises `InputError` if the file at `source` is no longer the one that was read. `scan` checks this itself."""
+    folios: tuple[str, ...] = ()
+    """Within a `Book`, the label of each side that the scan shows, such as 12a and 12b."""
+
+    @property
+    def label(self) -> str:
+        return "–".join(self.folios)
+
+    def folio(self, side: int) -> str:
+        return self.folios[min(side, len(self.folios) - 1)] if self.folios else ""
 
     @property
     def source(self) -> Path:
@@ -69,7 +78,9 @@ class Book:
     folder: Path
     """Where the book's outputs go."""
     results: Callable[[], Iterator[Result]]
-    """Loads the pages one at a time, in order."""
+    """Loads the pages one at a time, in reading order."""
+    reversed: bool = False
+    """That order is the opposite of the scans'."""
 
 
 @dataclass(frozen=True)

@@ -1,44 +1,61 @@
-"""Which pages make a book, and the files that cover a whole one."""
+"""Which pages make a book, in which order, and what their folios are called."""
 
-import hashlib
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from contextlib import suppress
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from nomread.document.errors import InputError
-from nomread.document.files import digest, replacing
-from nomread.document.names import RECEIPTS
-from nomread.document.page import Page
-from nomread.plugin.file_types import Book, BookWriter, Result
-from nomread.results.listing import Link, link_of, links_in, relative_source
-from nomread.results.locks import locked
-from nomread.results.receipts import BOOK, Files, State
+from nomread.document.names import RECORD, TEXT
+from nomread.edition.folios import Folios, folios, label_of, side_named
+from nomread.edition.leaves import Leaf, leaf_of
+from nomread.results.book_settings import BookSettings, FolioStart, load_settings, save_settings, settings_for
+from nomread.results.listing import Link, links_in, result_folders
+from nomread.results.receipts import State
 from nomread.results.store import Store
-from nomread.version import VERSION
 
-_PLACEHOLDER_SIZE = (1240, 1754)
 _SHORT_HASH = 12
 
 
 def book_of(stem: Path, source: Path | None, number: int | None) -> tuple[str, Path]:
-    """A page's book: its title, and the file or folder that it comes from. `source` is a `real_path`."""
+    """A page's book: its name, and the file or folder that it comes from. `source` is a `real_path`."""
     source = source or stem
     return (stem.name.rpartition("-")[0], source) if number else (source.parent.name or "book", source.parent)
 
 
 @dataclass(frozen=True)
 class StoredBook:
-    title: str
+    name: str
+    """That of its files."""
     folder: Path
     origin: Path
-    stems: tuple[Path, ...]
-    scans: frozenset[str]
-    """The start of each scan's hash, by which the book is known again under another name."""
+    links: tuple[Link, ...]
+    """In the order of the scans."""
+    settings: BookSettings
+
+    @property
+    def title(self) -> str:
+        return self.settings.title or self.name
+
+    @property
+    def pages(self) -> tuple[Link, ...]:
+        """In reading order."""
+        return self.links[::-1] if self.settings.reversed else self.links
+
+    @property
+    def stems(self) -> tuple[Path, ...]:
+        return tuple(link.stem for link in self.pages)
+
+    @property
+    def scans(self) -> frozenset[str]:
+        """The start of each scan's hash, by which the book is known again under another name."""
+        return frozenset(link.scan_sha256[:_SHORT_HASH] for link in self.links if link.scan_sha256)
 
     def target(self, suffix: str) -> Path:
-        path = self.folder / (self.title + suffix)
-        return self.folder / f"{self.title}-searchable{suffix}" if path.resolve() == self.origin.resolve() else path
+        path = self.folder / (self.name + suffix)
+        if suffix == TEXT and any(link.stem.name.casefold() == self.name.casefold() for link in self.links):
+            return self.folder / f"{self.name}-book{suffix}"
+        return self.folder / f"{self.name}-searchable{suffix}" if path.resolve() == self.origin.resolve() else path
 
 
 def books_in(folder: Path) -> list[StoredBook]:
@@ -47,75 +64,60 @@ def books_in(folder: Path) -> list[StoredBook]:
     for link in links_in(folder):
         members[book_of(link.stem, link.source, link.number)].append(link)
     books, taken = [], Counter[str]()
-    for (title, origin), links in sorted(members.items(), key=lambda item: item[1][0].number is None):
+    for (name, origin), links in sorted(members.items(), key=lambda item: item[1][0].number is None):
         if any(link.has_result for link in links):
-            taken[title.casefold()] += 1
-            name = title if taken[title.casefold()] == 1 else f"{title}~{taken[title.casefold()]}"
-            scans = frozenset(link.scan_sha256[:_SHORT_HASH] for link in links if link.scan_sha256)
-            books.append(StoredBook(name, folder, origin, tuple(link.stem for link in links), scans))
-    return books
+            taken[name.casefold()] += 1
+            own_name = name if taken[name.casefold()] == 1 else f"{name}~{taken[name.casefold()]}"
+            books.append(StoredBook(own_name, folder, origin, tuple(links), BookSettings()))
+    known, names = load_settings(folder), {book.name for book in books}
+    return [replace(book, settings=settings_for(book.name, book.scans, known, names)) for book in books]
 
 
-def book_files(folder: Path) -> list[Files]:
-    """The whole-book files that nomread has written in a folder, and that are still there."""
-    found = (Files(folder / path.stem, BOOK) for path in sorted((folder / RECEIPTS).glob(f"*{BOOK}")))
-    return [files for files in found if files.stem.is_file()]
+def books_under(root: Path) -> list[StoredBook]:
+    return [book for folder in sorted(folder for folder, _ in result_folders(root)) for book in books_in(folder)]
 
 
-def remove_book_file(path: Path) -> None:
-    """Delete a file that the same book's file under another name has replaced, unless someone has changed it."""
-    with locked(path, "book"):
-        if (files := Files(path, BOOK)).state("") is not State.EDITED:
-            path.unlink(missing_ok=True)
-            files.receipt_path.unlink(missing_ok=True)
+def _leaf(store: Store, link: Link) -> Leaf:
+    """From the receipt if that is in step with the page, which is much quicker."""
+    files = link.files
+    if files.receipt.leaf and files.state(RECORD) is State.CURRENT and not files.edited():
+        return Leaf(*files.receipt.leaf)
+    with suppress(InputError):  # whoever opens the page will report it
+        if page := store.look(link.stem).page:
+            return leaf_of(page)
+    return Leaf()
 
 
-def _placeholder(store: Store, stem: Path, fault: str, size: tuple[int, int]) -> Result:
-    link, files = link_of(stem), Files(stem)
-    source = relative_source(link.source, stem.parent) if link and link.source else stem.name
-    files.receipt.fault = files.receipt.fault or fault
-    return store.result(Page(source, *size, number=link.number if link else None, scan_sha256="unread"), files)
+def _place_of(start: FolioStart, pages: tuple[Link, ...]) -> int | None:
+    scans = [(link.scan_sha256[:_SHORT_HASH], link.number) for link in pages]
+    same_scan = [place for place, scan in enumerate(scans) if start.scan and scan == (start.scan, start.number)]
+    same_name = [place for place, link in enumerate(pages) if link.stem.name == start.page]
+    return next(iter([place for place in same_scan if place in same_name] + same_scan + same_name), None)
 
 
-def _results(store: Store, stems: Sequence[Path], needs: tuple[str, ...], faults: list[InputError]) -> Iterator[Result]:
-    size = _PLACEHOLDER_SIZE
-    for stem in stems:
-        try:
-            with store.open(stem) as stored:
-                if stored.page and any(stored.files.state(s) in (State.MISSING, State.OUTDATED) for s in needs):
-                    stored.save(stored.page, needs)
-        except InputError as fault:
-            faults.append(fault)
-            yield _placeholder(store, stem, fault.cause, size)
-            continue
-        if stored.page:
-            size = stored.page.width, stored.page.height
-            yield store.result(stored.page, stored.files)
-        else:
-            yield _placeholder(store, stem, "no result", size)
+def folios_of(store: Store, book: StoredBook) -> list[Folios]:
+    """For each of its pages, in reading order. The pages of a PDF that have not been read are counted too."""
+    pages, leaves, places = book.pages, list[Leaf](), []
+    for index, link in enumerate(pages):
+        if index and link.number and (before := pages[index - 1].number):
+            leaves += [Leaf()] * (abs(link.number - before) - 1)
+        places.append(len(leaves))
+        leaves.append(_leaf(store, link))
+    starts = ((_place_of(start, pages), start.label) for start in book.settings.starts)
+    found = folios(leaves, {places[index]: label for index, label in starts if index is not None})
+    return [found[place] for place in places]
 
 
-def _contents(store: Store, book: StoredBook) -> str:
-    """A hash of everything that the book's files are made from."""
-    pages = [
-        (files.stem.name, files.receipt.image, files.receipt.fault, files.revision())
-        for files in map(Files, book.stems)
-    ]
-    return hashlib.sha256(ascii([VERSION, store.registry.fingerprint(), pages]).encode()).hexdigest()
+def with_start(book: StoredBook, page: Link, label: str) -> BookSettings:
+    """The book's settings, with this label for the first side of one of its pages."""
+    start = FolioStart(label_of(side_named(label)), page.stem.name, page.scan_sha256[:_SHORT_HASH], page.number)
+    others = (own for own in book.settings.starts if _place_of(own, book.pages) != book.pages.index(page))
+    return replace(book.settings, starts=(*others, start))
 
 
-def write_book(store: Store, book: StoredBook, writer: BookWriter) -> tuple[State, list[InputError]]:
-    """Returns the state that the file was in, and the faults of pages that it holds only a place for."""
-    target, faults = book.target(writer.suffix), list[InputError]()
-    with locked(target, "book"):
-        files, contents = Files(target, BOOK), _contents(store, book)
-        if (state := files.state("")) is State.CURRENT and files.receipt.settings != contents:
-            state = State.OUTDATED
-        if state in (State.CURRENT, State.EDITED):
-            return state, faults
-        needs = store.page_suffixes(writer.needs)
-        with replacing(target) as scratch:
-            writer.write(Book(book.title, book.folder, lambda: _results(store, book.stems, needs, faults)), scratch)
-            files.receipt.settings, files.receipt.scans = contents, sorted(book.scans)
-            files.expect({"": digest(scratch)})
-        return state, faults
+def with_settings(book: StoredBook, settings: BookSettings) -> StoredBook:
+    """Stores them too."""
+    settings = replace(settings, name=book.name, scans=tuple(sorted(book.scans)))
+    if settings != book.settings:
+        save_settings(book.folder, book.settings, settings)
+    return replace(book, settings=settings)

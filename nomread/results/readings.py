@@ -129,7 +129,7 @@ def _replace_scan(store: Store, stored: StoredPage, scan: Scan, new: Page, image
     found = rescans.match(old, new) if old.corrected or old.checked else None
     page = store.settle(old, rescans.move_to_rescan(old, new, found[1], policy.force)) if found else new
     stored.files.receipt.settings, stored.files.receipt.may_be_rescan = policy.settings, not found
-    _save(stored, scan, page, replace(policy, suffixes=formats), lambda: image)
+    _save(stored, scan, store.collated(page, old.excerpts), replace(policy, suffixes=formats), lambda: image)
     if found:
         set_aside.retire(aside)
         stored.remarks.append("the scan has changed, and the corrections were carried over to it")
@@ -151,7 +151,7 @@ def store_reading(store: Store, scan: Scan, new: Page, image: Image, policy: Pol
         elif old.corrected:
             new = _revoiced(store, old, carry_over(old, onto=new))
         receipt.settings = policy.settings
-        _save(stored, scan, new, policy, lambda: image)
+        _save(stored, scan, store.collated(new, old.excerpts if old else ()), policy, lambda: image)
         return "read", stored
 
 

@@ -43,8 +43,11 @@ class Receipt:
     characters: int = 0
     confidence: float | None = None
     warnings: list[str] = field(default_factory=list)
+    leaf: tuple[int, int | None, float, bool] | None = None
+    """What the scan shows of its sides and their number."""
     corrected: bool = False
     checked: bool = False
+    collated: bool = False
     fault: str = ""
     """Why the last attempt to read the scan failed."""
     may_be_rescan: bool = False

@@ -1,7 +1,7 @@
 """Opening a stored page, under its lock, and writing it. Every interface saves through here."""
 
 import hashlib
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from functools import partial
 from pathlib import Path
@@ -11,8 +11,10 @@ from PIL import Image
 from nomread.document.errors import InputError, NomreadError, PluginError, UsageError, cause_of
 from nomread.document.files import remembered_digest, stamp, write_atomically
 from nomread.document.names import CORRECTABLE, RECORD
-from nomread.document.page import Page
+from nomread.document.page import Excerpt, Page
 from nomread.document.settings import Limits
+from nomread.edition.leaves import leaf_of
+from nomread.edition.mending import collated
 from nomread.formats import record
 from nomread.inputs.opener import Opener
 from nomread.pipeline.readings import fill_readings
@@ -63,6 +65,10 @@ class Store:
     def settle(self, before: Page, after: Page) -> Page:
         """A changed page, with readings for its new characters and for the marks that repeat them."""
         return follow_repetitions(before, fill_readings(after, self.registry))
+
+    def collated(self, page: Page, excerpts: Sequence[Excerpt]) -> Page:
+        """The page as it was read and corrected, mended from those excerpts that are of it and from no others."""
+        return collated(page, excerpts, partial(fill_readings, registry=self.registry))
 
     def result(self, page: Page, files: Files) -> Result:
         source, receipt = files.stem.parent / page.source, files.receipt
@@ -224,6 +230,7 @@ def _summarise(page: Page, receipt: Receipt) -> None:
     glyphs = page.glyphs
     receipt.characters, receipt.corrected, receipt.checked = len(glyphs), page.corrected, page.checked
     receipt.confidence = round(sum(glyph.confidence for glyph in glyphs) / len(glyphs), 3) if glyphs else None
+    receipt.leaf, receipt.collated = leaf_of(page), bool(page.excerpts)
     receipt.warnings = [] if page.checked else list(page.warnings)
     if receipt.image != page.scan_sha256:  # saved over another scan's page
         receipt.stamp, receipt.settings = [], ""

@@ -21,11 +21,11 @@ from nomread.document.names import printable
 from nomread.document.page import Box, Candidate, Glyph, Page
 from nomread.document.regions import map_glyphs
 from nomread.document.settings import Limits, Settings
+from nomread.formats.pictures import as_printed
 from nomread.inputs.images import grey_or_rgb
 from nomread.language.lexicon import lexicon
 from nomread.language.script import split_characters, syllables
 from nomread.pipeline.readings import transliterate_plain
-from nomread.pipeline.scan_crops import as_printed
 from nomread.plugin.contracts import breach
 from nomread.results.corrections.marking import REVIEW, TOGETHER, authors, mark_changes, mark_glyph
 from nomread.results.corrections.retyping import with_text
@@ -33,7 +33,8 @@ from nomread.results.listing import stored_stems
 from nomread.results.receipts import Files
 from nomread.results.relinking import ScanPage
 from nomread.results.store import StoredPage
-from nomread.search.index import Hit, Index
+from nomread.search.hits import Hit
+from nomread.search.index import Index
 from nomread.stages.models import classifier
 from nomread.vision.crops import cut_glyphs
 

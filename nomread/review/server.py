@@ -13,6 +13,7 @@ from nomread.document.errors import NomreadError, OutputError, cause_of
 from nomread.document.logs import log
 from nomread.document.names import printable
 from nomread.document.page import DOUBTFUL, Box, Glyph, Page
+from nomread.formats.font import FONT
 from nomread.language.lexicon import lexicon
 from nomread.review.proofreading import Conflict, Proofreading
 
@@ -77,6 +78,10 @@ def create_app(proofreading: Proofreading, font: Path | None = None) -> Flask:
     @app.get("/font")
     def own_font() -> Response:
         return send_file(font) if font else abort(404)
+
+    @app.get("/shipped-font")
+    def shipped_font() -> Response:
+        return send_file(FONT, max_age=3600)
 
     @app.get("/api/pages")
     def pages() -> Response:

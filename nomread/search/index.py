@@ -2,64 +2,39 @@
 
 import json
 import os
-import re
 import sqlite3
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass
 from functools import cached_property
-from itertools import groupby, islice
+from itertools import islice
 from pathlib import Path, PurePosixPath
 from typing import TYPE_CHECKING, Any
 
 from nomread.document.errors import InputError, UsageError
-from nomread.document.names import CORRECTABLE, RECEIPTS, RECORD, SET_ASIDE, TEXT, printable
-from nomread.document.page import Box, Line, Page
-from nomread.document.regions import placed_lines
+from nomread.document.files import stamp as stamp_of
+from nomread.document.names import BOOK_SETTINGS, CORRECTABLE, RECEIPTS, RECORD, SET_ASIDE, TEXT, printable
+from nomread.document.page import Box, Page
 from nomread.document.settings import Settings
-from nomread.language.script import SECTION_MARK
-from nomread.search.terms import RUNNER_UP, Query, cell, parse_query
+from nomread.edition.leaves import leaf_of
+from nomread.search.hits import Cited, Hit, hit_in
+from nomread.search.streams import match_starts, streams
+from nomread.search.terms import RUNNER_UP, Query, parse_query
 
 if TYPE_CHECKING:
     from nomread.results.store import Store
 
-_FILE = "search-2.sqlite"
+_FILE = "search-3.sqlite"
 """A change of schema or of terms takes a new name, and the index is built again."""
 _SCHEMA = """
 CREATE TABLE IF NOT EXISTS pages (
-    id INTEGER PRIMARY KEY, name TEXT UNIQUE, stamp TEXT, book TEXT, number INTEGER, place TEXT
+    id INTEGER PRIMARY KEY, name TEXT UNIQUE, stamp TEXT, book TEXT, number INTEGER, leaf TEXT,
+    place INTEGER, title TEXT, folios TEXT
 );
+CREATE TABLE IF NOT EXISTS settings (name TEXT PRIMARY KEY, stamp TEXT);
 CREATE INDEX IF NOT EXISTS in_order ON pages (book, place);
 CREATE TABLE IF NOT EXISTS texts (id INTEGER PRIMARY KEY, body TEXT, margins TEXT, glyphs TEXT);
 CREATE VIRTUAL TABLE IF NOT EXISTS terms USING fts5(anywhere, last, tokenize="ascii tokenchars '=~?'", detail=column);
 """
 _SUFFIXES = (RECORD, *CORRECTABLE)
-_CONTEXT = 6
-_BARRIER = "||"
-"""A cell that nothing matches."""
-
-
-@dataclass(frozen=True)
-class Span:
-    """The part of a hit that lies in one column."""
-
-    page: str
-    column: int
-    box: Box
-
-
-@dataclass(frozen=True)
-class Hit:
-    book: str
-    page: str
-    """The stem of the page's files, from the results folder."""
-    number: int | None
-    column: int
-    box: Box
-    text: str
-    reading: str
-    before: str
-    after: str
-    spans: list[Span]
 
 
 def _stamps(folder: Path, prefix: str = "") -> Iterator[tuple[str, str, str]]:
@@ -85,49 +60,6 @@ def _pages(folder: Path) -> dict[str, tuple[str, str]]:
     for name, suffix, stamp in _stamps(folder):
         files.setdefault(name, {})[suffix] = stamp
     return {printable(name): (name, repr(sorted(own.items()))) for name, own in files.items() if own.keys() != {TEXT}}
-
-
-def _stream(lines: Iterable[tuple[int, Line]]) -> tuple[list[str], list[Any]]:
-    """The cells of some numbered lines, and for each cell its column, box, text and reading."""
-    cells, glyphs, before = [], [], None
-    for column, line in lines:
-        for glyph in line.glyphs:
-            if glyph.text != SECTION_MARK:
-                cells.append(cell(glyph, before))
-                glyphs.append((column, [round(edge) for edge in glyph.box], glyph.text, glyph.reading))
-                before = glyph
-    return cells, glyphs
-
-
-def _streams(page: Page) -> tuple[list[str], list[str], list[Any]]:
-    """The cells of the main text, those of everything else, and the glyphs of both.
-
-    The main text runs on across its notes, and into the next page. Notes are searched in a second copy of it, since a
-    small character may have been taken for one.
-    """
-    numbered = list(enumerate(placed_lines(page.regions), 1))
-    body = [(column, placed.line) for column, placed in numbered if placed.role == "body"]
-    main, glyphs = _stream(own for own in body if not own[1].note)
-    others = [body] if any(line.note for _, line in body) else []
-    for _, region in groupby((own for own in numbered if own[1].role != "body"), key=lambda own: own[1].region):
-        others.append([(column, placed.line) for column, placed in region])
-    aside: list[str] = []
-    for cells, own_glyphs in map(_stream, others):
-        aside += [*cells, _BARRIER]
-        glyphs += [*own_glyphs, (0, None, " ", "")]
-    return main, aside, glyphs
-
-
-def _starts(text: str, terms: Query, loose: bool) -> Iterator[int]:
-    """The cell at which each match begins."""
-    lead = r"[|?]" if loose else r"\|"
-    first, *rest = (f"{lead}(?:{'|'.join(map(re.escape, options))})(?=\\|)" for options in terms)
-    pattern = f"{first}(?={''.join(f'[^ ]* [^ ]*{term}' for term in rest)})"
-    cells, place, starts = 0, 0, dict[int, None]()
-    for match in re.finditer(pattern, text):
-        cells, place = cells + text.count(" ", place, match.start()), match.start()
-        starts[cells] = None
-    return iter(starts)
 
 
 class Index:
@@ -165,6 +97,7 @@ class Index:
         known, stamps = dict(self._database.execute("SELECT name, stamp FROM pages")), {n: pages[n][1] for n in pages}
         changed, faults = [name for name in stamps.keys() | known.keys() if stamps.get(name) != known.get(name)], []
         with self._database:
+            layouts = {name: self._layout(name) for name in changed}
             for name in track(sorted(changed)) if changed else ():
                 for table, key in (("terms", "rowid"), ("texts", "id"), ("pages", "id")):
                     self._database.execute(
@@ -174,7 +107,46 @@ class Index:
                     faults += self._add(name, self._folder / pages[name][0], stamps[name]) if name in pages else []
                 except InputError as fault:
                     faults.append(fault)
+            for subfolder in self._to_lay_out(pages, layouts):
+                self._lay_out(subfolder)
         return faults
+
+    def _layout(self, name: str) -> tuple[Any, ...] | None:
+        """What of a page bears on its book's order and folios, and then what those make of it."""
+        query = "SELECT book, number, leaf, place, title, folios FROM pages WHERE name = ?"
+        row: tuple[Any, ...] | None = self._database.execute(query, [name]).fetchone()
+        return row
+
+    def _to_lay_out(self, pages: dict[str, tuple[str, str]], layouts: dict[str, tuple[Any, ...] | None]) -> set[str]:
+        """The folders whose books have changed. A page whose text alone was corrected gets its place back."""
+        folders = {name.rpartition("/")[0]: real.rpartition("/")[0] for name, (real, _) in pages.items()}
+        changed = set()
+        for name, old in layouts.items():
+            if old and (new := self._layout(name)) and old[:3] == new[:3]:
+                self._database.execute(
+                    "UPDATE pages SET place = ?, title = ?, folios = ? WHERE name = ?", [*old[3:], name]
+                )
+            else:
+                changed.add(name.rpartition("/")[0])
+        known = dict(self._database.execute("SELECT name, stamp FROM settings"))
+        for name, real in folders.items():
+            path = self._folder / real / BOOK_SETTINGS
+            if (now := repr(path.exists() and stamp_of(path))) != known.get(name):
+                self._database.execute("REPLACE INTO settings VALUES (?, ?)", [name, now])
+                changed.add(name)
+        return {folders[name] for name in changed & folders.keys()}
+
+    def _lay_out(self, subfolder: str) -> None:
+        from nomread.results.books import books_in, folios_of
+
+        rows: list[tuple[int, str, str, str]] = []
+        for book in books_in(self._folder / subfolder):
+            # Books in subfolders are often named alike, so one with no title goes by its path.
+            title = printable(book.settings.title or ("" if subfolder else book.name))
+            for stem, folios in zip(book.stems, folios_of(self._store, book), strict=True):
+                name = printable(stem.relative_to(self._folder).as_posix())
+                rows.append((len(rows), title, " ".join(folios.labels), name))
+        self._database.executemany("UPDATE pages SET place = ?, title = ?, folios = ? WHERE name = ?", rows)
 
     @cached_property
     def _store(self) -> "Store":
@@ -194,11 +166,11 @@ class Index:
         title, _ = book_of(stem, real_path(stem.parent / page.source) if page.source else None, page.number)
         # Single images go by their results' folder, which stays the same when the scans' folder is renamed.
         book = (path.parent / printable(title) if page.number else path.parent).as_posix()
-        place = re.sub(r"\d+", lambda digits: digits[0].zfill(12), path.name.casefold())
         stamp = "" if stored.faults else stamp  # so that the fault is told again next time
-        body, margins, glyphs = _streams(page)
+        body, margins, glyphs = streams(page)
         row = self._database.execute(
-            "INSERT INTO pages VALUES (NULL, ?, ?, ?, ?, ?)", (name, stamp, book, page.number, place)
+            "INSERT INTO pages VALUES (NULL, ?, ?, ?, ?, ?, 0, '', '')",
+            (name, stamp, book, page.number, repr((leaf_of(page), page.scan_sha256, page.source))),
         ).lastrowid
         details = json.dumps(glyphs, ensure_ascii=False, separators=(",", ":"))
         self._database.execute(
@@ -218,12 +190,12 @@ class Index:
             f" OR last: ({' OR '.join(options[:-1])})" if options[1:] else ""
         )
         return self._database.execute(
-            "SELECT id, name, book, number, place FROM pages"
+            "SELECT id, name, book, number, place, title, folios FROM pages"
             " WHERE id IN (SELECT rowid FROM terms(?)) ORDER BY book, place",
             [query],
         )
 
-    def _following(self, book: str, place: str, count: int) -> Iterator[tuple[int, str, list[str]]]:
+    def _following(self, book: str, place: int, count: int) -> Iterator[tuple[int, str, list[str]]]:
         """The next pages of a book, with their first cells, up to `count` of those in all."""
         query = (
             "SELECT id, name, body FROM pages JOIN texts USING (id)"
@@ -239,7 +211,7 @@ class Index:
         return [(name, *glyph) for glyph in json.loads(details)]
 
     def _hits(self, terms: Query, loose: bool, only_book: str | None) -> Iterator[Hit]:
-        for row, name, book, number, place in self._candidates(terms, loose):
+        for row, name, book, number, place, title, folios in self._candidates(terms, loose):
             if only_book not in (None, book):
                 continue
             body, margins = self._database.execute("SELECT body, margins FROM texts WHERE id = ?", [row]).fetchone()
@@ -247,17 +219,18 @@ class Index:
             runs_on = any(f"{term}|" in last for own in terms[:-1] for term in own)
             following = list(self._following(book, place, len(terms) - 1)) if runs_on else []
             text = " ".join([body, *(cell for _, _, cells in following for cell in cells)])
-            in_body, in_margins = list(_starts(text, terms, loose)), list(_starts(margins, terms, loose))
+            in_body, in_margins = list(match_starts(text, terms, loose)), list(match_starts(margins, terms, loose))
             if in_body or in_margins:
                 glyphs = self._glyphs(row, name)
                 onward = [
                     glyph for other, page, cells in following for glyph in self._glyphs(other, page)[: len(cells)]
                 ]
-                title = printable(self._folder.resolve().name) if book == "." else book
+                called = printable(self._folder.resolve().name) if book == "." else book
+                cited = Cited(called, number, title or called, folios.split() or [""])
                 hits: dict[tuple[int, Box], Hit] = {}
                 for stream, starts in ((glyphs[:length] + onward, in_body), (glyphs[length:], in_margins)):
                     for start in starts:
-                        hit = _hit(title, number, stream, start, start + len(terms))
+                        hit = hit_in(cited, stream, start, start + len(terms))
                         hits.setdefault((hit.column, Box(*stream[start][2])), hit)
                 yield from sorted(hits.values(), key=lambda hit: hit.column)
 
@@ -269,14 +242,3 @@ class Index:
     ) -> list[Hit]:
         """Hits in the order of the books and their pages."""
         return list(islice(self._hits(parse_query(query), runners_up, book), limit))
-
-
-def _hit(book: str, number: int | None, glyphs: list[Any], start: int, stop: int) -> Hit:
-    columns: dict[tuple[str, int], list[Box]] = {}
-    for page, column, box, _, _ in glyphs[start:stop]:
-        columns.setdefault((page, column), []).append(box)
-    spans = [Span(page, column, Box.around(boxes)) for (page, column), boxes in columns.items()]
-    parts = (glyphs[max(0, start - _CONTEXT) : start], glyphs[start:stop], glyphs[stop : stop + _CONTEXT])
-    before, text, after = ("".join(glyph[3] for glyph in part) for part in parts)
-    reading = " ".join(glyph[4] for glyph in glyphs[start:stop])
-    return Hit(book, spans[0].page, number, spans[0].column, spans[0].box, text, reading, before, after, spans)

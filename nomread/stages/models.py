@@ -2,21 +2,26 @@
 
 import json
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING
+from zipfile import BadZipFile
 
-from nomread.document.errors import InputError, cause_of
+from nomread.document.errors import InputError, OutputError, cause_of
+from nomread.document.files import remembered_digest
 from nomread.language.adaptation import adapted_to
 from nomread.language.model import LanguageModel, shipped
+from nomread.version import VERSION
 
 if TYPE_CHECKING:
+    from nomread.gann.adaptation import Hand
     from nomread.gann.lessons import Lessons
     from nomread.gann.model import Model
 
 _SHIPPED = Path(__file__).parents[1] / "models"
 _MODEL_FILES = ("model.json", "glyphs.npz", "weights.npz", "features.onnx")
+_KEPT_HAND, _WORTH_KEEPING = "adapted.npz", 500
 
 
 @contextmanager
@@ -37,7 +42,7 @@ def _stored(folder: Path, saved: int) -> "Model | Lessons":
     about = json.loads((folder / "model.json").read_bytes())
     if (about["format"], about["version"]) == (model.FORMAT, model.FORMAT_VERSION):
         return model.Model.load(folder, about)
-    if (about["format"], about["version"]) == (lessons.FORMAT, lessons.FORMAT_VERSION):
+    if about["format"] == lessons.FORMAT and about["version"] in (1, lessons.FORMAT_VERSION):
         return lessons.Lessons.load(folder, about)
     raise InputError(folder, f"this model is {about['format']} version {about['version']}, which needs a newer nomread")
 
@@ -46,13 +51,30 @@ def _stamp(folder: Path) -> int:
     return (folder / "model.json").stat().st_mtime_ns
 
 
+def _hand(folder: Path, lessons: "Lessons") -> "Hand":
+    """Many glyphs take long to learn, so the result is kept beside them for as long as it holds."""
+    from nomread.gann.adaptation import Hand, learn_hand
+
+    if len(lessons.labels) < _WORTH_KEEPING:
+        return learn_hand(classifier(None), lessons)
+    key = VERSION + "".join(remembered_digest(path) for path in (folder / "model.json", *model_files(None)))
+    key += str((folder / "glyphs.npz").stat().st_size)
+    with suppress(OSError, ValueError, KeyError, EOFError, BadZipFile):
+        if kept := Hand.load(folder / _KEPT_HAND, key):
+            return kept
+    hand = learn_hand(classifier(None), lessons)
+    with suppress(OutputError, OSError):  # a read-only folder, or another worker that is writing it too
+        hand.save(folder / _KEPT_HAND, key)
+    return hand
+
+
 @lru_cache(maxsize=3)
 def _classifier(folder: Path, saved: int) -> "Model":
     from nomread.gann.adaptation import adapt
     from nomread.gann.model import Model
 
     stored = _stored(folder, saved)
-    return stored if isinstance(stored, Model) else adapt(classifier(None), stored)
+    return stored if isinstance(stored, Model) else adapt(classifier(None), stored, _hand(folder, stored))
 
 
 @lru_cache(maxsize=3)

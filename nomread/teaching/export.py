@@ -13,9 +13,9 @@ from nomread.document.files import replacing, write_atomically
 from nomread.document.names import printable
 from nomread.document.page import UNREADABLE, Box, Page
 from nomread.formats.markup import numbered, whole
+from nomread.formats.pictures import as_printed
 from nomread.inputs.glyph_folder import folder_name
 from nomread.inputs.images import grey_or_rgb
-from nomread.pipeline.scan_crops import as_printed
 from nomread.plugin.file_types import Result
 from nomread.results.listing import stored_stems
 from nomread.results.store import Store

@@ -1,71 +1,89 @@
-"""Which glyph of a transcribed page is which character."""
+"""Which glyph of a page is which character or syllable, as far as a person or a text vouches for that."""
 
-from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from nomread.document.page import UNREADABLE
+from nomread.document.page import UNREADABLE, Glyph, Page
+from nomread.edition.facing import Facing, says
+from nomread.edition.mending import weighed_pairs
+from nomread.gann.features import glyph_features
 from nomread.gann.lessons import Lessons
 from nomread.gann.model import Model
+from nomread.gann.spelling import spellings
 from nomread.language.lexicon import lexicon
-from nomread.language.script import REPETITION_MARKS, spelling_key
-from nomread.teaching.alignment import ALIGNED_CANDIDATES, Placed, place
-from nomread.teaching.examples import Example
+from nomread.language.script import IDEOGRAPH, POSSIBLE_MARKS, REPETITION_MARKS, syllables
 
-_VOTE_POWER = 2
+_TRUSTED_ODDS = 12
+"""With these odds a text is believed against the glyph, which is where there is most to learn."""
+_CLEARLY_SPELT = 0.8
+
+
+class Label(NamedTuple):
+    """Either is empty where it is not known."""
+
+    character: str = ""
+    syllable: str = ""
 
 
 @dataclass(frozen=True)
-class Matched:
-    """A page's glyphs that have a place in its transcription."""
+class Labelled:
+    """The main text of one page."""
 
-    example: Example
     crops: NDArray[np.uint8]
-    placed: list[Placed]
+    labels: list[Label]
 
 
-def match(example: Example, crops: NDArray[np.uint8], model: Model) -> Matched | None:
-    """None if the transcription is not of this page."""
-    tokens = example.characters or example.syllables
-    placed, belongs = place(model.classify(crops, ALIGNED_CANDIDATES), tokens)
-    legible = [own for own in placed if tokens[own.token] != UNREADABLE]
-    return Matched(example, crops[[own.glyph for own in legible]], legible) if belongs else None
+def _as_it_stands(glyph: Glyph) -> Label:
+    character = "".join(IDEOGRAPH.findall(lexicon().standard_form(glyph.text))[:1]).replace(UNREADABLE, "")
+    return Label(character, "".join(syllables(glyph.reading)[:1]) if character else "")
 
 
-def _spell(syllable: str, crops: NDArray[np.uint8], model: Model, numbers: dict[str, int]) -> list[str]:
-    """The character for each glyph with this reading. One hand spells a word alike throughout, so they all vote."""
-    words = lexicon()
-    options = [c for c in words.spellings(syllable, exact=True) if c in numbers]
-    if not options:
-        return [""] * len(crops)
-    fit = [max(p for s, p in words.chances(c).items() if spelling_key(s) == spelling_key(syllable)) for c in options]
-    scores = model.logits(crops)[:, [numbers[c] for c in options]] + np.log(np.add(fit, 1e-4))
-    shares = np.exp(scores - scores.max(axis=1, keepdims=True))
-    votes = (shares / shares.sum(axis=1, keepdims=True)).mean(axis=0)
-    return [options[index] for index in (scores + _VOTE_POWER * np.log(votes + 1e-6)).argmax(axis=1)]
+def _witnessed(facing: Facing) -> Iterator[tuple[int, Label]]:
+    """`facing` has a page that is already mended."""
+    glyphs = facing.page.glyphs
+    for place, token, odds, repeats in weighed_pairs(facing):
+        glyph, syllable = glyphs[place], "" if token.is_character else token.text.lower()
+        if token.text == UNREADABLE:
+            continue
+        if glyph.text in POSSIBLE_MARKS and repeats and token.key != glyph.text:  # the text spells the mark out
+            yield place, Label(REPETITION_MARKS[0], syllable)
+        elif odds >= _TRUSTED_ODDS:
+            yield place, Label(token.key * token.is_character, syllable)
+        elif says(glyph, token):
+            yield place, Label(_as_it_stands(glyph).character * token.is_character, syllable)
 
 
-def lessons_from(pages: Sequence[Matched], model: Model) -> Lessons:
-    texts = [list(page.example.characters) or [""] * len(page.example.syllables) for page in pages]
-    unspelt: dict[str, list[tuple[int, int]]] = defaultdict(list)
-    for number, page in enumerate(pages):
-        for row, (_, token, repeats) in enumerate(page.placed):
-            if repeats:
-                texts[number][token] = REPETITION_MARKS[0]
-            elif not page.example.characters:
-                unspelt[page.example.syllables[token]].append((number, row))
-    numbers = {character: number for number, character in enumerate(model.classes)}
-    for syllable, places in unspelt.items():
-        crops = np.array([pages[number].crops[row] for number, row in places])
-        for (number, row), character in zip(places, _spell(syllable, crops, model, numbers), strict=True):
-            texts[number][pages[number].placed[row].token] = character
-    labels = np.array([text[own.token] for page, text in zip(pages, texts, strict=True) for own in page.placed])
-    spoken = (page.example.syllables or [""] * len(text) for page, text in zip(pages, texts, strict=True))
-    return Lessons(
-        np.concatenate([page.crops for page in pages])[labels != ""],
-        labels[labels != ""].tolist(),
-        [list(zip(*pair, strict=True)) for pair in zip(texts, spoken, strict=True)],
-    )
+def labels_of(page: Page, proofread: bool) -> list[Label]:
+    """For each glyph of the main text. Unless it was proofread, they come from its corrections and excerpts."""
+    if proofread:
+        return list(map(_as_it_stands, page.glyphs))
+    labels = [Label()] * len(page.glyphs)
+    for excerpt in page.excerpts:
+        for place, (character, syllable) in _witnessed(Facing.of(page, excerpt)):
+            labels[place] = Label(labels[place].character or character, labels[place].syllable or syllable)
+    for place, glyph in enumerate(page.glyphs):
+        if glyph.correction:
+            own, old = _as_it_stands(glyph), labels[place]
+            character = own.character if glyph.correction.text else old.character
+            labels[place] = Label(character, own.syllable if glyph.correction.reading else old.syllable)
+    return labels
+
+
+def lessons_from(pages: Sequence[Labelled], model: Model) -> Lessons:
+    labels, crops = [label for page in pages for label in page.labels], np.concatenate([page.crops for page in pages])
+    known = [place for place, label in enumerate(labels) if any(label)]
+    unspelt = [place for place in known if not labels[place].character]
+    spoken = [labels[place].syllable for place in unspelt]
+    # A syllable's character goes into the text only where the glyph leaves no doubt of it.
+    pairs = [(character, syllable) for character, syllable in labels]
+    features = glyph_features(model.features, crops[unspelt], model.network) if unspelt else np.empty(0, np.float32)
+    for glyph, character, share in spellings(model, features, spoken):
+        if share >= _CLEARLY_SPELT:
+            pairs[unspelt[glyph]] = model.classes[character], spoken[glyph]
+    following = iter(pairs)
+    text = [[next(following) for _ in page.labels] for page in pages]
+    return Lessons(lambda: crops[known], [labels[place].character for place in known], spoken, text)

@@ -1,5 +1,5 @@
-// Showing a character, or its components and reading where no font has it.
-import { ask, byId, make } from "./common.js";
+// Showing a character, or else its picture on the scan, or its components and reading.
+import { ask, make } from "./common.js";
 
 const canvas = new OffscreenCanvas(40, 40).getContext("2d", { willReadFrequently: true });
 const fonts = getComputedStyle(document.documentElement).getPropertyValue("--nom");
@@ -27,18 +27,18 @@ function drawable(character) {
 
 const descriptions = new Map();
 
-export function shown(character) {
+export function shown(character, picture) {
   if (drawable(character)) return make("span", { className: "nom" }, character);
   const code = `U+${character.codePointAt(0).toString(16).toUpperCase()}`;
+  if (picture) return make("span", { className: "nom" }, make("img", { className: "pictured", src: picture, alt: character, title: code }));
   const node = make("span", { className: "undrawn", title: code }, code);
   if (!descriptions.has(character)) descriptions.set(character, ask("describe", { character }));
   descriptions.get(character).then(({ components, readings }) => {
     node.textContent = [components.filter(drawable).join("+") || code, readings[0] ?? ""].join(" ");
   });
-  byId("font-advice").hidden = false;
   return make("span", { className: "nom" }, node);
 }
 
-export async function useOwnFont() {
-  document.fonts.add(await new FontFace("Own font", "url(font)").load());
+export async function useFont(family, path) {
+  document.fonts.add(await new FontFace(family, `url(${path})`).load());
 }

@@ -1,6 +1,6 @@
 // Commands, their keys, and start-up.
 import "./text.js";
-import { useOwnFont } from "./characters.js";
+import { useFont } from "./characters.js";
 import { ask, byId, make, notify } from "./common.js";
 import { pick, showSimilar } from "./editor.js";
 import * as edits from "./edits.js";
@@ -121,7 +121,8 @@ for (const button of document.querySelectorAll("[data-command]")) button.onclick
 translate();
 inTurn(async () => {
   const { title, pages, doubtful, font } = await ask("pages");
-  if (font) await useOwnFont().catch((error) => notify(`--font: ${error.message}`));
+  await useFont("Shipped font", "shipped-font");
+  if (font) await useFont("Own font", "font").catch((error) => notify(`--font: ${error.message}`));
   Object.assign(state, { pages, doubtful });
   document.title = byId("title").textContent = title;
   listPages();

@@ -42,9 +42,9 @@ async function search() {
   const query = byId("query").value.trim();
   state.hits = query ? await ask("search", { query, ...(byId("runners-up").checked && { candidates: 1 }) }) : [];
   const items = state.hits.map((hit) => {
-    const [before, text, after] = [[...hit.before].slice(-2), [...hit.text], [...hit.after].slice(0, 2)].map((part) => part.map(shown));
+    const [before, text, after] = [[...hit.before].slice(-2), [...hit.text], [...hit.after].slice(0, 2)].map((part) => part.map((character) => shown(character)));
     const context = make("span", {}, ...before, make("mark", {}, ...text), ...after);
-    return make("li", {}, make("button", { onclick: () => inTurn(() => goTo(hit)) }, context, make("small", {}, hit.page)));
+    return make("li", {}, make("button", { onclick: () => inTurn(() => goTo(hit)) }, context, make("small", {}, hit.folio)));
   });
   byId("hits").replaceChildren(...(items.length ? items : [make("p", {}, say("noHits"))]));
   byId("hits").hidden = !query;

@@ -1,6 +1,6 @@
 // The text beside the scan, in columns, each character with its reading.
 import { shown } from "./characters.js";
-import { byId, make } from "./common.js";
+import { address, byId, make } from "./common.js";
 import { middle } from "./edits.js";
 import { changes, hasDoubtfulReading, inTurn, isDoubtful, linesOf, select, state, textOf } from "./store.js";
 import { say } from "./words.js";
@@ -10,14 +10,14 @@ const pane = byId("text");
 function cell(glyph, index) {
   const reading = make("small", { className: glyph.reading_guessed ? "guessed" : "" }, glyph.reading);
   reading.classList.toggle("unsure", hasDoubtfulReading(glyph));
+  const picture = address("scan", { page: state.name, box: glyph.box, scan: state.page.scan_sha256 });
   const onclick = () => inTurn(() => select(index));
-  return make("div", { className: isDoubtful(glyph) ? "glyph doubtful" : "glyph", onclick }, shown(textOf(glyph)), reading);
+  return make("div", { className: isDoubtful(glyph) ? "glyph doubtful" : "glyph", onclick }, shown(textOf(glyph), picture), reading);
 }
 
 function draw() {
   const stacks = [];
   let [index, above] = [0, null];
-  byId("font-advice").hidden = true;
   for (const [number, { region, line }] of linesOf(state.page).entries()) {
     const body = region.role === "body";
     const className = `line ${line.note ? "note" : ""} ${body ? "" : "margin"}`;

@@ -37,10 +37,6 @@ const WORDS = {
     "Trang này đã được sửa ở nơi khác nên lần sửa vừa rồi chưa được lưu. Trang đang hiện bản mới nhất.",
   ],
   kept: ["Saved, but not into files edited in another tool:", "Đã lưu, trừ các tệp đã sửa bằng công cụ khác:"],
-  fontAdvice: [
-    "Dotted characters are shown by their components, since no font here has them. Install Nom Na Tong or Jigmo, or start with --font.",
-    "Chữ có viền chấm được hiện bằng các bộ phận vì máy thiếu phông. Hãy cài Nom Na Tong hoặc Jigmo, hoặc chạy với --font.",
-  ],
 };
 
 let vietnamese = (localStorage.getItem("language") ?? navigator.language).startsWith("vi");

@@ -1,0 +1,30 @@
+"""Parts of a scan, to show beside or in place of its text."""
+
+import io
+
+from PIL import Image, ImageOps
+
+from nomread.document.page import Glyph, Page
+
+_GLYPH_PIXELS = 96
+
+
+def upright(image: Image.Image, page: Page) -> Image.Image:
+    """A page's scan, or part of it, the right way up and round."""
+    image = image.rotate(-90 * round(page.rotation / 90), expand=True)
+    return ImageOps.mirror(image) if page.mirrored else image
+
+
+def as_printed(crop: Image.Image, page: Page, white_on_black: bool = False) -> Image.Image:
+    """Part of a page's scan, grey or RGB, upright and dark on light."""
+    crop = upright(crop, page)
+    return ImageOps.invert(crop) if page.inverted != white_on_black else crop
+
+
+def glyph_png(scan: Image.Image, page: Page, glyph: Glyph) -> bytes:
+    """A square picture that can stand in a line of type. `scan` is grey or RGB."""
+    left, top, right, bottom = (round(edge) for edge in glyph.box)
+    crop = as_printed(scan.crop((left, top, max(right, left + 1), max(bottom, top + 1))), page, glyph.inverted)
+    crop = ImageOps.autocontrast(crop.convert("L"), cutoff=(3, 35))
+    ImageOps.pad(crop, (_GLYPH_PIXELS, _GLYPH_PIXELS), color=255).save(buffer := io.BytesIO(), "PNG")
+    return buffer.getvalue()
