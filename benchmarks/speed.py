@@ -22,8 +22,6 @@ from nomread.batch.worker import Job, Worker
 from nomread.results import readings
 from nomread.results.readings import Policy
 from nomread.results.relinking import ScanPage
-from nomread.review.proofreading import Proofreading
-from nomread.review.server import create_app
 from nomread.vision.runtime import use_one_thread
 from training.sources import DATA
 
@@ -161,25 +159,6 @@ def collection(scratch: Path) -> None:
     print(f"indexing them: {process(*NOMREAD, 'search', '天', everything)}")
     for query in (["天下"], ["trăm năm"], ["chi chi chi chi"], ["hoang de", "--candidates"]):
         print(f"  search {' '.join(query)}: {process(*NOMREAD, 'search', *query, everything)}")
-    proofreading = Proofreading(everything / "0", nomread.Settings())
-    proofreading.warm_up()
-    client, names = create_app(proofreading).test_client(), ({"page": f"3/{number}"} for number in itertools.count())
-
-    def turn() -> None:
-        name = next(names)
-        assert {client.get(path, query_string=name).status_code for path in ("/api/page", "/api/scan")} == {200}
-
-    state = client.get("/api/page?page=5/70").get_json()
-
-    def save() -> None:
-        state["page"]["regions"][0]["lines"][0]["glyphs"][0] |= {"candidates": [["天", 1]], "reading": ""}
-        state.update(client.put("/api/page?page=5/70", json=state).get_json())
-        assert "error" not in state
-
-    print(
-        f"review of 1,000 pages: turning {1000 * median_seconds(turn):.0f} ms,"
-        f" saving {1000 * median_seconds(save):.0f} ms"
-    )
     print(f"converting 1,000 pages to PAGE: {process(*NOMREAD, 'convert', everything / '1', '-f', 'page')}")
     print(f"evaluating 100 pages: {process(*NOMREAD, 'evaluate', first, first)}")
 

@@ -23,6 +23,7 @@ from nomread.gann.perceptron import Floats
 from nomread.gann.settings import DescentSettings, parse_settings
 from nomread.gann.trainer import train
 from nomread.language.lexicon import lexicon
+from nomread.pipeline.close_reading import CloseReading
 from nomread.pipeline.reading import Pipeline
 from nomread.plugin.registry import Registry
 from nomread.stages.models import classifier
@@ -34,12 +35,13 @@ Reader = Callable[[NDArray[np.uint8]], list[str]]
 
 
 def _labelled_pages() -> list[Labelled]:
-    pipeline, truths, pages = Pipeline(Registry(nomread.Settings())), read_truths(BOOK), []
+    registry = Registry(nomread.Settings())
+    pipeline, truths, pages = Pipeline(registry), read_truths(BOOK), []
     for path in sorted((BOOK / "pages").iterdir()):
         page = pipeline.read(scan := Image.open(path).convert("L"))
         text = "\n".join(column.nom or "" for column in truths[path.stem].columns)
         page = replace(page, excerpts=(Excerpt(path.stem, "han-nom", text, agreement=0.98),))
-        pages.append(Labelled(pipeline.crops(scan, page), labels_of(page, proofread=False)))
+        pages.append(Labelled(CloseReading(registry, scan, page).crops(page.glyphs), labels_of(page, proofread=False)))
     return pages
 
 

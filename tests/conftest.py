@@ -18,6 +18,8 @@ from nomread.batch.pools import Pool
 from nomread.batch.reading import Reading
 from nomread.batch.worker import Job, worker_for
 
+pytest_plugins = ["browsing"]
+
 ROOT = Path(__file__).resolve().parents[1]
 SAMPLES = ROOT / "samples"
 SHARED = ROOT.parent / "shared"

@@ -6,11 +6,14 @@ from functools import cache
 import numpy as np
 from conftest import PROSE, glyph_images
 from PIL import Image
+from proofreader import Proofreader
 
 import nomread
-from nomread import Candidate, Glyph
+from nomread import Candidate
 from nomread.document.regions import map_glyphs
-from nomread.review.proofreading import Proofreading
+from nomread.plugin.registry import Registry
+from nomread.results.corrections.marking import REVIEW, mark_changes
+from nomread.results.store import Store
 
 COLUMNS, ROWS = 3, 7
 
@@ -53,21 +56,21 @@ def with_character(page, place, text, reading=""):
     return map_glyphs(page, lambda glyph: as_character(glyph, text, reading) if glyph == target else glyph)
 
 
-def edit(folder, name, change, session=None):
-    """One edit in `review`. Returns the page from before it."""
-    session = session or Proofreading(folder, nomread.Settings())
-    page, revision, _ = session.load(name)
-    session.save(name, change(page), revision)
-    return page
+def edit(folder, name, change):
+    """Any change at all, marked as made in `review`."""
+    store = Store(Registry(nomread.Settings()))
+    with store.open(folder / name) as opened:
+        old = opened.require()
+        opened.save(store.settle(old, mark_changes(old, change(old), REVIEW)), pictures=False)
 
 
 def correct(folder, name, place=1, text="龜", checked=False):
     edit(folder, name, lambda page: replace(with_character(page, place, text), checked=checked))
 
 
-def correct_together(session, name, place, text):
-    glyph = session.load(name)[0].glyphs[place]
-    return session.correct(name, [(glyph.box, glyph.text, Glyph(glyph.box, (Candidate(text, 1),)))])
+def correct_together(folder, name, place, text):
+    with Proofreader(folder) as user:
+        assert user.together(text, [(name, place)]).status_code == 200
 
 
 def retype(path, old, new):

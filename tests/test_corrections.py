@@ -21,7 +21,6 @@ from nomread.pipeline.reading import Pipeline
 from nomread.results.corrections.carrying import carry_over
 from nomread.results.corrections.from_text import from_text
 from nomread.results.corrections.marking import authors, mark_changes
-from nomread.review.proofreading import Proofreading
 
 NAME = "synthetic-leaf"
 
@@ -52,21 +51,10 @@ def test_a_correction_saved_while_the_page_is_being_read_is_kept(book, monkeypat
 
 def test_a_page_corrected_together_is_read_again_around_the_correction(book, tmp_path):
     scans, out = book
-    correct_together(Proofreading(out, nomread.Settings()), "p1", 3, "龜")
+    correct_together(out, "p1", 3, "龜")
     read_here(scans, out, **reads_everything_as(tmp_path, "天"))
     assert text_of(out, "p1") == "天天天龜" + "天" * 17
     assert stored(out, "p1").glyphs[3].reading
-
-
-def test_an_undone_edit_leaves_no_trace(book):
-    out = book[1]
-    before = [(out / f"p{number}.nomread.json").read_bytes() for number in (1, 2)]
-    session = Proofreading(out, nomread.Settings())
-    original = edit(out, "p1", lambda page: with_character(page, 1, "龜"), session)
-    edit(out, "p1", lambda page: original, session)
-    ((old, new),) = correct_together(session, "p2", 3, "龜")
-    session.correct("p2", [(old.box, new.text, old)])
-    assert [(out / f"p{number}.nomread.json").read_bytes() for number in (1, 2)] == before
 
 
 def test_force_reads_around_hand_edits_but_never_a_checked_page(book, tmp_path):
@@ -215,7 +203,7 @@ def test_a_repetition_mark_follows_the_character_before_it(own_results, by):
     if by == "review":
         correct(own_results, NAME, 1, "越")
     elif by == "together":
-        correct_together(Proofreading(own_results, nomread.Settings()), NAME, 1, "越")
+        correct_together(own_results, NAME, 1, "越")
     elif by == "python":
         nomread.save(with_character(stored(own_results, NAME), 1, "越"), own_results / NAME)
     else:

@@ -87,6 +87,7 @@ def firsts(found):
 def test_a_misread_number_is_outvoted_but_a_lost_leaf_or_a_new_chapter_is_followed():
     assert firsts(labels(leaves(None, 9, 10, 2, None, 13))) == ["8a", "9a", "10a", "11a", "12a", "13a"]
     assert firsts(labels(leaves(4, 5, 7, 8, 1, 2))) == ["4a", "5a", "7a", "8a", "1a", "2a"]
+    assert labels([Leaf(1), Leaf(1), Leaf(1), Leaf(1, 20, 0.9)]) == ["1a", "1b", "2a", "2b"]
     assert labels([Leaf(), Leaf(1), Leaf(1, 2, 0.9)]) == ["i", "ii", "1a"]
 
 

@@ -5,9 +5,9 @@ import numpy as np
 import pytest
 from conftest import PROSE, VERSE, error_rate, read_here, read_one, report, run, true_text
 from PIL import Image, ImageChops, ImageDraw, ImageFilter, ImageOps
+from proofreader import Proofreader
 
 import nomread
-from nomread.review.proofreading import Proofreading
 
 RED, BLUE, PURPLE = (220, 50, 45), (60, 80, 210), (140, 60, 190)
 
@@ -66,8 +66,9 @@ def test_a_woodblock_or_a_rubbing_is_read_and_looked_up(tmp_path, mirrored, inve
     page = nomread.load(tmp_path / "out/p.nomread.json")
     assert (page.mirrored, page.inverted, round(page.rotation)) == (mirrored, inverted, turn)
     assert error_rate(true_text(VERSE), page) < 0.1
-    session = Proofreading(tmp_path / "out", nomread.Settings())
-    assert sum(session.lookup("p", glyph.box, "")[0].text == glyph.text for glyph in page.glyphs[:20]) >= 17
+    with Proofreader(tmp_path / "out") as user:
+        first = {own["id"]: own["text"] for own in user.glyphs("p")[:20]}
+        assert sum(user.get("lookup", page="p", glyph=name, typed="")[0] == text for name, text in first.items()) >= 17
 
 
 def showing_through(strength):

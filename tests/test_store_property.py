@@ -12,13 +12,13 @@ from pathlib import Path
 import pytest
 from conftest import convert_here, read_here
 from leaves import correct_together, edit, leaf, make_scans, rescanned, stored, with_character
+from proofreader import Proofreader
 
 import nomread
 from nomread.document.files import digest
 from nomread.plugin.registry import Registry
 from nomread.results.listing import stored_stems
 from nomread.results.store import Store
-from nomread.review.proofreading import Conflict, Proofreading
 
 STEPS = 24
 
@@ -86,7 +86,7 @@ class Scholar:
         self.attempted[number].add(character)
         way, text_file = self.random.choice(["review", "together", "python", "text"]), self.out / f"{name}.txt"
         if way == "together":
-            correct_together(Proofreading(self.out, nomread.Settings()), name, place, character)
+            correct_together(self.out, name, place, character)
         elif way == "python":
             changed = replace(with_character(stored(self.out, name), place, character), corrected=True)
             assert nomread.save(changed, self.out / name, [])
@@ -170,11 +170,10 @@ def test_edits_from_several_servers_during_a_forced_reading_are_all_kept(tmp_pat
     read_here(scans, out)
 
     def proofread(first, characters):
-        session = Proofreading(out, nomread.Settings())
-        for place, character in enumerate(characters, first):
-            while character not in stored(out, "p1").text:
-                with suppress(Conflict):
-                    edit(out, "p1", lambda page: with_character(page, place, character), session)  # noqa: B023
+        with Proofreader(out) as user:
+            for place, character in enumerate(characters, first):
+                while character not in stored(out, "p1").text:
+                    assert user.send("p1", "choose", place, text=character).status_code in (200, 409)
 
     threads = [threading.Thread(target=proofread, args=work) for work in ((0, "龜鶴鹿麟鳳鷹雀"), (7, "燕鴻鵲鸞鷺鴨鵝"))]
     for thread in threads:

@@ -9,7 +9,7 @@ from nomread.batch.pools import Lost, Pool
 from nomread.batch.report import Outcome, cause_for, notice, outcome_of
 from nomread.batch.run import Run
 from nomread.batch.worker import Job, Worker
-from nomread.document.errors import InputError
+from nomread.document.errors import InputError, NotInEdition
 from nomread.document.page import Excerpt, Page
 from nomread.edition.whole import Edition
 from nomread.results.book_files import remove_book_file
@@ -88,5 +88,5 @@ class Collation(Run):
         for task, outcome in self._pool.map(self._job, collate_page, tasks):
             yield Outcome(task.stem, None, task.stem, "failed", outcome.cause) if isinstance(outcome, Lost) else outcome
         if self._edition and not tasks:
-            raise InputError(self._path, "none of the pages was found in it; is it this book, and in Unicode?")
+            raise NotInEdition(self._path, "none of the pages was found in it; is it this book, and in Unicode?")
         yield from self._write_books([task.stem for task in tasks])

@@ -64,19 +64,25 @@ def _perform_on_cluster(timeout: float | None, *call: Any) -> Any:
             faulthandler.cancel_dump_traceback_later()
 
 
-def _start_local_worker() -> None:
+def follow_parent() -> None:
+    """In a child process: leave Ctrl-C to the parent, and end when it does."""
+
     def end_with_parent() -> None:
         parent = multiprocessing.parent_process()
         assert parent is not None
         parent.join()
         os._exit(1)
 
+    collect_seldom()
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=end_with_parent, daemon=True).start()
+
+
+def _start_local_worker() -> None:
     # libtiff prints its own complaints, which name no file. Python's messages, a plugin's among them, still get out.
     sys.stderr = os.fdopen(os.dup(2), "w", buffering=1, encoding="utf-8", errors="backslashreplace")
     os.dup2(os.open(os.devnull, os.O_WRONLY), 2)
-    collect_seldom()
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent ends the workers
-    threading.Thread(target=end_with_parent, daemon=True).start()
+    follow_parent()
     import nomread.vision.runtime  # noqa: F401 (loaded while the parent checks the call)
 
 

@@ -24,7 +24,7 @@ from nomread.version import VERSION
 _CHECKED_AT_ONCE = 100
 
 
-def _fingerprint(registry: Registry) -> str:
+def fingerprint(registry: Registry) -> str:
     """Changes whenever the same image might be read differently."""
     settings, steps = registry.settings, registry.steps()
     options = registry.fingerprint()
@@ -52,7 +52,7 @@ class Reading(Run):
         """`pages` counts within each PDF or multi-page TIFF, and over the single images of each folder."""
         super().__init__(job, formats, output, pool)
         _ = self._worker.pipeline  # checks the device, the plugins and their options
-        self._policy = Policy(self._suffixes, _fingerprint(self._worker.registry), force)
+        self._policy = Policy(self._suffixes, fingerprint(self._worker.registry), force)
         self._inputs, self._timeout = inputs, timeout
         self._refused: list[Outcome] = []
         positions = dict(self._pages_of(find_inputs(inputs, self._worker.store.opener.readers)))

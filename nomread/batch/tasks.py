@@ -58,7 +58,8 @@ def _read(worker: Worker, page: ScanPage, policy: Policy, selected: bool) -> Out
         log.debug("reading %s%s", page.source, f", page {page.number}" if page.number else "")
         try:
             image = grey_or_rgb(store.opener.load(page.source, page.number))
-            found = worker.pipeline.read(image, scan.source, page.number)
+            turned = stored.page if stored.page and stored.page.turned and scan.made(stored.page) else None
+            found = worker.pipeline.read(image, scan.source, page.number, turned)
         except Exception as error:
             worker.log_failure(page.source)
             return failure(worker, page, cause_for(page.source, error))

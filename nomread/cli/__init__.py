@@ -5,7 +5,7 @@ import os
 import sys
 
 
-def main() -> None:
+def main(arguments: list[str] | None = None) -> None:
     from nomread.cli.app import app
     from nomread.document.errors import NomreadError, cause_of
     from nomread.document.garbage import collect_seldom
@@ -17,7 +17,7 @@ def main() -> None:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
     try:
-        app(prog_name="nomread")
+        app(arguments, prog_name="nomread")
     except NomreadError as error:
         log.debug("stopped by an error", exc_info=True)
         print(f"nomread: {error}", file=sys.stderr)
@@ -29,3 +29,8 @@ def main() -> None:
             file=sys.stderr,
         )
         sys.exit(1)
+
+
+def start_screen() -> None:
+    """`nomread-app`, which needs no arguments and so starts by a double-click."""
+    main(["review", *sys.argv[1:]])

@@ -8,7 +8,7 @@ from typing import Annotated, Literal
 from typer import Argument, Option
 
 from nomread.cli import options
-from nomread.document.settings import MAX_PAGES, MAX_PIXELS, Limits
+from nomread.document.settings import MAX_PAGES, MAX_PIXELS, PAGE_SECONDS, Limits
 
 _DEFAULT_FORMATS = ["alto,hocr,txt"]
 
@@ -40,7 +40,7 @@ def read(
     scheduler: Annotated[
         str | None, Option(metavar="ADDRESS", help="Run on a Dask cluster with shared storage.")
     ] = None,
-    timeout: Annotated[float, Option(min=1, max=1e6, help="Seconds after which a page is given up.")] = 300,
+    timeout: Annotated[float, Option(min=1, max=1e6, help="Seconds after which a page is given up.")] = PAGE_SECONDS,
     max_pixels: Annotated[int, Option(min=1, help="Refuse larger pages.")] = MAX_PIXELS,
     max_pages: Annotated[int, Option(min=1, help="Refuse longer files.")] = MAX_PAGES,
     verbose: options.Verbose = False,

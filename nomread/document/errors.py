@@ -22,6 +22,10 @@ class InputError(NomreadError):
         return f"{self.args[0]}: {self.cause}"
 
 
+class NotInEdition(InputError):
+    """An edition that has none of a book's pages."""
+
+
 class OutputError(NomreadError):
     """A file that cannot be written. The message names it and the cause."""
 

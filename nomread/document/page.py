@@ -163,6 +163,11 @@ class Glyph:
         return self.candidates[0].confidence if self.candidates else 0.0
 
     @property
+    def is_confirmed(self) -> bool:
+        """Whether a person chose its character or its reading, and did not merely draw its box."""
+        return bool(self.correction and (self.correction.reading or (self.correction.text and self.confidence == 1)))
+
+    @property
     def is_doubtful(self) -> bool:
         """Whether its character or its reading is."""
         return min(self.confidence, 1 if self.reading_confidence is None else self.reading_confidence) < DOUBTFUL
@@ -270,6 +275,8 @@ class Page:
     """Why the page, as it was read, deserves a look."""
     excerpts: tuple[Excerpt, ...] = ()
     """What the page has been collated with: at most one in each script."""
+    turned: bool = False
+    """A person chose which way up and round it is, and reading it again keeps that."""
 
     @property
     def all_lines(self) -> list[Line]:

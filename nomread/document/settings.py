@@ -10,6 +10,8 @@ from nomread.document.page import Language
 
 MAX_PIXELS = 400_000_000
 MAX_PAGES = 20_000
+PAGE_SECONDS = 300
+"""After this long a page is given up."""
 
 LineDirection = Literal["vertical", "horizontal"]
 RowDirection = Literal["left-to-right", "right-to-left"]

@@ -12,6 +12,7 @@ from nomread.edition.leaves import Leaf
 _FIRST_SIDE = 2
 _WITNESSES = 2
 """A fold's number is believed if one of this many numbers before or after it agrees."""
+_USUALLY_READ = 1 / 3
 
 
 class Folios(NamedTuple):
@@ -58,7 +59,10 @@ def _believed(leaves: Sequence[Leaf], counted: Sequence[int]) -> dict[int, int]:
         for index, (place, shift) in enumerate(read)
         if shifts[max(0, index - _WITNESSES) : index + _WITNESSES + 1].count(shift) > 1
     }
-    return confirmed or {place: shift for place, shift in read if leaves[place].confidence >= DOUBTFUL}
+    # On a scan of one side the fold is cut in half, and part of a number looks like another.
+    is_usual = len(read) >= _USUALLY_READ * sum(leaf.sides > 0 for leaf in leaves)
+    clear = (own for own in read if leaves[own[0]].confidence >= DOUBTFUL)
+    return confirmed or {place: shift for place, shift in clear if is_usual or leaves[place].sides == 2}
 
 
 def folios(leaves: Sequence[Leaf], chosen: Mapping[int, str]) -> list[Folios]:

@@ -3,12 +3,12 @@
 A leaf is printed on one face and folded in the middle. Its right half is side a, and its left half side b.
 """
 
-import math
 from itertools import pairwise
 from statistics import median
 from typing import NamedTuple
 
-from nomread.document.page import Box, Line, Page
+from nomread.document.page import Line, Page
+from nomread.document.upright import as_read, upright_size
 from nomread.language.numerals import number_in
 
 _MIDDLE = 0.08
@@ -37,25 +37,17 @@ class Position(NamedTuple):
     """From 1 at the right, or from the top among rows. 0 for a margin."""
 
 
-class _Upright:
-    """Places on the page as it is read, from the middle of the scan."""
+def _across(line: Line, page: Page) -> float:
+    return as_read(line.box, page)[0]
 
-    def __init__(self, page: Page) -> None:
-        angle = math.radians(page.rotation)
-        self._page, self._sine, self._cosine = page, math.sin(angle), math.cos(angle)
-        sideways = abs(self._sine) > abs(self._cosine)
-        self.width, self.height = (page.height, page.width) if sideways else (page.width, page.height)
 
-    def _offset(self, box: Box) -> tuple[float, float]:
-        return box.centre[0] - self._page.width / 2, box.centre[1] - self._page.height / 2
+def _is_wide(page: Page) -> bool:
+    width, height = upright_size(page)
+    return width > height
 
-    def across(self, line: Line) -> float:
-        x, y = self._offset(line.box)
-        return (x * self._cosine - y * self._sine) * (-1 if self._page.mirrored else 1)
 
-    def down(self, line: Line) -> float:
-        x, y = self._offset(line.box)
-        return x * self._sine + y * self._cosine
+def _middle(page: Page) -> float:
+    return _MIDDLE * upright_size(page)[0]
 
 
 def _in_columns(page: Page) -> list[Line]:
@@ -66,24 +58,24 @@ def _fold_lines(page: Page) -> list[Line]:
     return [line for region in page.regions if region.role == "fold" for line in region.lines if line.glyphs]
 
 
-def _columns(page: Page, upright: _Upright) -> list[float]:
+def _columns(page: Page) -> list[float]:
     """Where each column's rightmost line lies, from the right."""
     if not page.glyphs:
         return []
     reach = _SAME_COLUMN * median(max(glyph.box.width, glyph.box.height) for glyph in page.glyphs)
     found: list[float] = []
-    for place in sorted(map(upright.across, _in_columns(page)), reverse=True):
+    for place in sorted((_across(line, page) for line in _in_columns(page)), reverse=True):
         if not found or found[-1] - place > reach:
             found.append(place)
     return found
 
 
-def _divide(page: Page, upright: _Upright, columns: list[float]) -> float | None:
+def _divide(page: Page, columns: list[float]) -> float | None:
     """Where the two sides of a leaf or a spread meet. None for a scan of one side."""
-    if not columns or upright.width <= upright.height:
+    if not columns or not _is_wide(page):
         return None
-    reach = _MIDDLE * upright.width
-    for place in map(upright.across, _fold_lines(page)):
+    reach = _middle(page)
+    for place in (_across(line, page) for line in _fold_lines(page)):
         if abs(place) < reach or columns[-1] < place < columns[0]:
             return place
     gaps = [(right - left, (right + left) / 2) for right, left in pairwise(columns)]
@@ -95,16 +87,15 @@ def _divide(page: Page, upright: _Upright, columns: list[float]) -> float | None
 
 
 def leaf_of(page: Page) -> Leaf:
-    upright = _Upright(page)
-    if not (columns := _columns(page, upright)):
+    if not (columns := _columns(page)):
         return Leaf()
-    divide = _divide(page, upright, columns)
-    sides, is_wide = 1 if divide is None else 2, upright.width > upright.height
+    divide = _divide(page, columns)
+    sides, is_wide = 1 if divide is None else 2, _is_wide(page)
     # A chapter's number stands higher on the fold than the leaf's.
-    for line in sorted(_fold_lines(page), key=upright.down, reverse=True):
+    for line in sorted(_fold_lines(page), key=lambda line: as_read(line.box, page)[1], reverse=True):
         if 0 < (number := number_in(line.text.removeprefix("第").rstrip("葉張頁")) or 0) <= _HIGHEST_FOLIO:
-            place, first_side = upright.across(line), 2 * number
-            if divide is None or abs(place - divide) > _MIDDLE * upright.width:
+            place, first_side = _across(line, page), 2 * number
+            if divide is None or abs(place - divide) > _middle(page):
                 # The fold is at the outer edge: on the right of a side b, and on the left of a side a.
                 first_side += 1 if place > (median(columns) if divide is None else divide) else 1 - sides
             return Leaf(sides, first_side, min(glyph.confidence for glyph in line.glyphs), is_wide)
@@ -113,17 +104,16 @@ def leaf_of(page: Page) -> Leaf:
 
 def positions(page: Page) -> list[Position]:
     """For each of `page.all_lines`."""
-    upright = _Upright(page)
-    columns = _columns(page, upright)
-    divide, found, rows = _divide(page, upright, columns), [], 0
+    columns = _columns(page)
+    divide, found, rows = _divide(page, columns), [], 0
 
     def side_of(place: float) -> int:
         return int(divide is not None and place < divide)
 
     for region in page.regions:
-        for place in map(upright.across, region.lines):
+        for place in (_across(line, page) for line in region.lines):
             side, column = side_of(place), 0
-            if region.role == "fold" and abs(place) < _MIDDLE * upright.width:
+            if region.role == "fold" and abs(place) < _middle(page):
                 side = 0
             elif region.role == "body" and region.direction == "vertical":
                 column = sum(own >= place and side_of(own) == side for own in columns)

@@ -1,6 +1,5 @@
 """A whole book as one web page that needs no server: each scan beside its text, with ruby and search."""
 
-import base64
 import io
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -10,28 +9,17 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from PIL import Image
 
 from nomread.document.page import Page
+from nomread.document.upright import to_upright, upright_size
 from nomread.edition.flow import Block, FolioMark, Note, blocks, items_of
 from nomread.edition.typesetting import SetPage, Word, set_pages
 from nomread.formats import font
 from nomread.formats.markup import whole, writable
-from nomread.formats.pictures import glyph_png, upright
+from nomread.formats.pictures import data_url, glyph_png, upright
 from nomread.inputs.images import grey_or_rgb
 from nomread.language.lexicon import lexicon
 from nomread.plugin.file_types import Book
 
 _LONGEST_SIDE, _QUALITY = 1600, 70
-
-
-def _data_url(kind: str, data: bytes) -> str:
-    return f"data:{kind};base64,{base64.b64encode(data).decode()}"
-
-
-def _onto_picture(page: Page) -> str:
-    """The SVG transform that does to the scan's pixels what `upright` does to the scan."""
-    turns, width, height = round(page.rotation / 90) % 4, page.width, page.height
-    shift = ((0, 0), (height, 0), (width, height), (0, width))[turns]
-    flip = f"translate({height if turns % 2 else width}) scale(-1 1) " * page.mirrored
-    return f"{flip}translate({shift[0]} {shift[1]}) rotate({90 * turns})"
 
 
 @dataclass
@@ -47,28 +35,25 @@ class _Sheet:
 
     @property
     def size(self) -> tuple[int, int]:
-        size = self.page.width, self.page.height
-        return size[::-1] if round(self.page.rotation / 90) % 2 else size
+        return upright_size(self.page)
 
     @property
     def transform(self) -> str:
-        return _onto_picture(self.page)
+        return f"matrix{to_upright(self.page)}"
 
     def picture(self) -> str:
         scale = min(1.0, _LONGEST_SIDE / max(self.scan.size))
         size = max(1, round(scale * self.scan.width)), max(1, round(scale * self.scan.height))
         small = self.scan.resize(size, Image.Resampling.BILINEAR, reducing_gap=1.0)
         upright(small, self.page).save(buffer := io.BytesIO(), "JPEG", quality=_QUALITY)
-        return _data_url("image/jpeg", buffer.getvalue())
+        return data_url("image/jpeg", buffer.getvalue())
 
     def blocks(self) -> Iterator[Block]:
         return blocks(items_of(self.set_page))
 
     def stand_in(self, word: Word) -> str:
         """A picture of a character that the font lacks."""
-        return (
-            "" if font.draws(word.glyph.text) else _data_url("image/png", glyph_png(self.scan, self.page, word.glyph))
-        )
+        return "" if font.draws(word.glyph.text) else data_url("image/png", glyph_png(self.scan, self.page, word.glyph))
 
 
 def write(book: Book, path: Path) -> None:
@@ -100,7 +85,7 @@ def write(book: Book, path: Path) -> None:
     pieces = environment.get_template("book.html").generate(
         title=writable(book.title),
         sheets=sheets(),
-        font_url=lambda: _data_url("font/woff", font.part_for(characters, compressed=True)),
+        font_url=lambda: data_url("font/woff", font.part_for(characters, compressed=True)),
         families=families,
     )
     with path.open("w", encoding="utf-8", errors="replace", newline="\n") as file:

@@ -1,17 +1,23 @@
 """Parts of a scan, to show beside or in place of its text."""
 
+import base64
 import io
 
 from PIL import Image, ImageOps
 
 from nomread.document.page import Glyph, Page
+from nomread.document.upright import quarter_turns
 
 _GLYPH_PIXELS = 96
 
 
+def data_url(kind: str, data: bytes) -> str:
+    return f"data:{kind};base64,{base64.b64encode(data).decode()}"
+
+
 def upright(image: Image.Image, page: Page) -> Image.Image:
     """A page's scan, or part of it, the right way up and round."""
-    image = image.rotate(-90 * round(page.rotation / 90), expand=True)
+    image = image.rotate(-90 * quarter_turns(page), expand=True) if quarter_turns(page) else image
     return ImageOps.mirror(image) if page.mirrored else image
 
 

@@ -14,7 +14,7 @@ _STEEP = 0.2
 
 
 def off_scan(boxes: Sequence[Box], prepared: PreparedPage) -> list[Box]:
-    """The boxes of `prepared.grey` that `onto_scan` would turn into these."""
+    """The boxes of `prepared.grey` that `on_scan` would turn into these."""
     if not boxes:
         return []
     centres = cv2.perspectiveTransform(
@@ -22,21 +22,26 @@ def off_scan(boxes: Sequence[Box], prepared: PreparedPage) -> list[Box]:
     )[0]
     # How much wider and higher a box on the scan is for each pixel of width and of height.
     growth = np.abs(prepared.in_scan(centres[:, None] + np.eye(2)) - prepared.in_scan(centres)[:, None]).mT
-    on_scan = np.array([(box.width, box.height) for box in boxes], float)
-    squares = (on_scan / growth.sum(axis=2)).mean(axis=1, keepdims=True)
+    sizes = np.array([(box.width, box.height) for box in boxes], float)
+    squares = (sizes / growth.sum(axis=2)).mean(axis=1, keepdims=True)
     # Near 45° the two sides cannot be told apart, so there the answer tends to a square.
-    beyond = np.linalg.pinv(growth, rcond=_STEEP) @ (on_scan - squares * growth.sum(axis=2))[..., None]
+    beyond = np.linalg.pinv(growth, rcond=_STEEP) @ (sizes - squares * growth.sum(axis=2))[..., None]
     halves = np.maximum(squares + beyond[..., 0], squares / 4) / 2
     return list(map(Box._make, np.hstack([centres - halves, centres + halves]).tolist()))
+
+
+def on_scan(boxes: Sequence[Box], prepared: PreparedPage, size: tuple[int, int]) -> list[Box]:
+    """Boxes of `prepared.grey` in the whole pixels of a scan of this size."""
+    corners = prepared.in_scan(np.array(boxes, float).reshape(-1, 4)[:, [[0, 1], [2, 1], [2, 3], [0, 3]]])
+    low = corners.min(axis=1).round().clip(0, np.subtract(size, 1))
+    high = corners.max(axis=1).round().clip(low + 1, size)
+    return list(map(Box._make, np.hstack([low, high]).astype(int).tolist()))
 
 
 def onto_scan(page: Page, prepared: PreparedPage) -> Page:
     """`page` has the scan's size, but boxes in the pixels of `prepared.grey`."""
     boxes = [glyph.box for glyph in (*page.all_glyphs, *page.rejected)]
-    corners = prepared.in_scan(np.array(boxes, float).reshape(-1, 4)[:, [[0, 1], [2, 1], [2, 3], [0, 3]]])
-    low = corners.min(axis=1).round().clip(0, (page.width - 1, page.height - 1))
-    high = corners.max(axis=1).round().clip(low + 1, (page.width, page.height))
-    places = dict(zip(boxes, map(Box._make, np.hstack([low, high]).astype(int).tolist()), strict=True))
+    places = dict(zip(boxes, on_scan(boxes, prepared, (page.width, page.height)), strict=True))
 
     def moved(glyphs: tuple[Glyph, ...]) -> tuple[Glyph, ...]:
         return tuple(replace(glyph, box=places[glyph.box]) for glyph in glyphs)

@@ -3,64 +3,26 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from functools import partial
-from typing import Any
 
-import numpy as np
-from numpy.typing import NDArray
 from PIL.Image import Image
 
-from nomread.document.page import Box, Candidate, Detection, Glyph, Line, Page, Reading, Region
+from nomread.document.page import Candidate, Detection, Glyph, Page, Reading, Region
 from nomread.document.pairing import BoxIndex
 from nomread.document.regions import with_glyphs
 from nomread.language.script import IDEOGRAPH, split_characters
-from nomread.pipeline.marks import in_plain_ink, with_marks
-from nomread.pipeline.placing import off_scan, onto_scan
+from nomread.pipeline.marks import with_marks
+from nomread.pipeline.placing import onto_scan
 from nomread.pipeline.readings import add_readings, passages
 from nomread.pipeline.rows import turned_to_read
+from nomread.pipeline.running import Stages, prepared
 from nomread.pipeline.troubles import troubles
-from nomread.plugin.hooks import Ink, PreparedPage, Voiced, Warn, as_glyph
+from nomread.plugin.hooks import Voiced, Warn, as_glyph
 from nomread.plugin.registry import Registry
-from nomread.vision.crops import cut_glyphs
 from nomread.vision.runtime import use_device
 
 _KEPT_CANDIDATES = 5
 _DESCRIPTION = re.compile("[⿰-⿿]")
 """A class named ⿰口安 is one character, described by its parts."""
-
-
-class _Stages:
-    """Runs stages on one prepared page. The ink and the detections are found when a stage first asks for them."""
-
-    def __init__(self, registry: Registry, page: PreparedPage, **known: Any) -> None:
-        self._registry = registry
-        self.known: dict[str, Any] = known | {"page": page}
-
-    @property
-    def page(self) -> PreparedPage:
-        page: PreparedPage = self.known["page"]
-        return page
-
-    def ink(self) -> Ink:
-        if "ink" not in self.known:
-            self.known["ink"] = self.run("binarise")
-        ink: Ink = self.known["ink"]
-        return ink
-
-    def run(self, stage: str, /, **arguments: Any) -> Any:
-        wanted = self._registry.arguments_of(stage)
-        if "detections" in wanted and "detections" not in self.known:
-            detections = self.known["detections"] = self.run("detect")
-            self.known["page"] = in_plain_ink(self.page, detections)
-        if "ink" in wanted:
-            self.ink()
-        # `run` is not kept in `known`, since that cycle would hold each scan in memory until a full collection.
-        return self._registry.run(stage, **({"run": self.run} | self.known | arguments))
-
-    def find_lines(self) -> list[Region]:
-        regions: list[Region] = self.run("layout")
-        lines = self.run("lines", regions=regions)
-        return [replace(region, lines=tuple(own)) for region, own in zip(regions, lines, strict=True)]
 
 
 class Pipeline:
@@ -69,27 +31,7 @@ class Pipeline:
         registry.set_up()
         self._registry, self._steps, self._models = registry, registry.steps(), registry.models()
 
-    def _read_boxes(self, scan: Image, page: PreparedPage, boxes: Sequence[Box]) -> list[Glyph]:
-        """For a stage to try out a way up or an order, with whatever is chosen to read the page."""
-        stages = _Stages(self._registry, page, scan=scan, detections=list(map(Detection, boxes)), warn=lambda _: None)
-        regions = [Region(Box.around(boxes), lines=tuple(Line(box, (Glyph(box),)) for box in boxes))]
-        if self._registry.reads_by_glyph():
-            return list(map(as_glyph, boxes, stages.run("classify", boxes=boxes, regions=regions)))
-        lines = stages.run("recognise", regions=regions)
-        return [own[0] if own else Glyph(box) for box, own in zip(boxes, lines, strict=True)]
-
-    def _prepare(self, scan: Image, warn: Warn) -> _Stages:
-        known = {"scan": scan, "read_boxes": partial(self._read_boxes, scan), "warn": warn}
-        return _Stages(self._registry, self._registry.run("prepare", **known), **known)
-
-    def crops(self, scan: Image, page: Page) -> NDArray[np.uint8]:
-        """What the classifier would see of each glyph of the main text, in the boxes that `page` has on the scan."""
-        prepared, glyphs = self._prepare(scan, warn=lambda _: None).page, page.glyphs
-        boxes = off_scan([glyph.box for glyph in glyphs], prepared)
-        known = [Detection(box, inverted=glyph.inverted) for box, glyph in zip(boxes, glyphs, strict=True)]
-        return cut_glyphs(in_plain_ink(prepared, known).grey, boxes)
-
-    def _recognise(self, stages: _Stages, warn: Warn) -> tuple[list[Region], list[Glyph]]:
+    def _recognise(self, stages: Stages, warn: Warn) -> tuple[list[Region], list[Glyph]]:
         """The text, with its rows running the right way, and what is not text."""
         regions = stages.find_lines()
         directions = (region.direction for region in regions for _ in region.lines)
@@ -102,20 +44,21 @@ class Pipeline:
         found = with_glyphs(regions, (filter(_is_text, own) for own in lines))
         return [turned_to_read(region, self._registry.settings.rows, warn) for region in found], rejected
 
-    def read(self, scan: Image, source: str = "", number: int | None = None) -> Page:
+    def read(self, scan: Image, source: str = "", number: int | None = None, held_as: Page | None = None) -> Page:
+        """`held_as` is a result for this scan that a person has turned the right way up."""
         warnings: list[str] = []
-        stages = self._prepare(scan, warnings.append)
+        stages = prepared(self._registry, scan, warnings.append, held_as)
         found, rejected = self._recognise(stages, warnings.append)
         voiced: list[Region] = []
         for passage in passages(found):
             corrected, proposed, dropped = self._postprocess(passage)
             voiced += add_readings(corrected, self._registry, proposed)
             rejected += dropped
-        page = Page(source, *scan.size, tuple(voiced), number, rejected=tuple(map(_finished, rejected)))
+        page = Page(source, *scan.size, tuple(voiced), number, rejected=tuple(map(finished, rejected)))
         page = with_marks(page, stages.known.get("detections", ()))
         warnings += troubles(page, stages.page, stages.ink())
         page = replace(page, steps=self._steps, models=self._models, warnings=tuple(dict.fromkeys(map(str, warnings))))
-        return onto_scan(page, stages.page)
+        return onto_scan(replace(page, turned=held_as is not None), stages.page)
 
     def _postprocess(self, passage: Sequence[Region]) -> tuple[Sequence[Region], list[Reading] | None, list[Glyph]]:
         """The passage ranked afresh, its readings if they were found on the way, and the glyphs that left it."""
@@ -127,7 +70,7 @@ class Pipeline:
             for glyph, answer in zip(line.glyphs, answers, strict=False):
                 new = as_glyph(glyph.box, answer.candidates if isinstance(answer, Voiced) else answer)
                 if _is_text(new):
-                    ranked[-1].append(_finished(replace(glyph, candidates=new.candidates)))
+                    ranked[-1].append(finished(replace(glyph, candidates=new.candidates)))
                     readings += [answer.reading] if isinstance(answer, Voiced) else []
                 else:
                     dropped.append(replace(glyph, rejected=new.rejected or "postprocess left it no candidate"))
@@ -138,7 +81,7 @@ def _is_text(glyph: Glyph) -> bool:
     return bool(glyph.candidates) and not glyph.rejected
 
 
-def _finished(glyph: Glyph) -> Glyph:
+def finished(glyph: Glyph) -> Glyph:
     """With a short list of candidates, as the record keeps it, or else with the reason for having none."""
     best = tuple(
         Candidate(text, min(round(float(chance), 3), 1.0)) for text, chance in glyph.candidates[:_KEPT_CANDIDATES]

@@ -1,9 +1,8 @@
 """The files that cover a whole book."""
 
 import hashlib
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
-from functools import partial
 from pathlib import Path
 
 from nomread.document.errors import InputError
@@ -82,6 +81,21 @@ def _contents(store: Store, book: StoredBook) -> str:
     return hashlib.sha256(ascii([VERSION, store.registry.fingerprint(), book.settings, pages]).encode()).hexdigest()
 
 
+def write_copy(
+    store: Store, book: StoredBook, writer: BookWriter, path: Path, count: Callable[[int], None] = lambda done: None
+) -> list[InputError]:
+    """A file that is not kept up to date. Returns the faults of pages that it holds only a place for."""
+    faults: list[InputError] = []
+
+    def results() -> Iterator[Result]:
+        for done, result in enumerate(_results(store, book, store.page_suffixes(writer.needs), faults), 1):
+            yield result
+            count(done)
+
+    writer.write(Book(book.title, book.folder, results, book.settings.reversed), path)
+    return faults
+
+
 def write_book(store: Store, book: StoredBook, writer: BookWriter) -> tuple[State, list[InputError]]:
     """Returns the state that the file was in, and the faults of pages that it holds only a place for."""
     target, faults = book.target(writer.suffix), list[InputError]()
@@ -91,10 +105,8 @@ def write_book(store: Store, book: StoredBook, writer: BookWriter) -> tuple[Stat
             state = State.OUTDATED
         if state in (State.CURRENT, State.EDITED):
             return state, faults
-        needs = store.page_suffixes(writer.needs)
         with replacing(target) as scratch:
-            results = partial(_results, store, book, needs, faults)
-            writer.write(Book(book.title, book.folder, results, book.settings.reversed), scratch)
+            faults = write_copy(store, book, writer, scratch)
             files.receipt.settings, files.receipt.scans = contents, sorted(book.scans)
             files.expect({"": digest(scratch)})
         return state, faults

@@ -1,17 +1,14 @@
 """Which pages make a book, in which order, and what their folios are called."""
 
 from collections import Counter, defaultdict
-from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from nomread.document.errors import InputError
-from nomread.document.names import RECORD, TEXT
+from nomread.document.names import TEXT
 from nomread.edition.folios import Folios, folios, label_of, side_named
-from nomread.edition.leaves import Leaf, leaf_of
+from nomread.edition.leaves import Leaf
 from nomread.results.book_settings import BookSettings, FolioStart, load_settings, save_settings, settings_for
 from nomread.results.listing import Link, links_in, result_folders
-from nomread.results.receipts import State
 from nomread.results.store import Store
 
 _SHORT_HASH = 12
@@ -77,17 +74,6 @@ def books_under(root: Path) -> list[StoredBook]:
     return [book for folder in sorted(folder for folder, _ in result_folders(root)) for book in books_in(folder)]
 
 
-def _leaf(store: Store, link: Link) -> Leaf:
-    """From the receipt if that is in step with the page, which is much quicker."""
-    files = link.files
-    if files.receipt.leaf and files.state(RECORD) is State.CURRENT and not files.edited():
-        return Leaf(*files.receipt.leaf)
-    with suppress(InputError):  # whoever opens the page will report it
-        if page := store.look(link.stem).page:
-            return leaf_of(page)
-    return Leaf()
-
-
 def _place_of(start: FolioStart, pages: tuple[Link, ...]) -> int | None:
     scans = [(link.scan_sha256[:_SHORT_HASH], link.number) for link in pages]
     same_scan = [place for place, scan in enumerate(scans) if start.scan and scan == (start.scan, start.number)]
@@ -102,7 +88,7 @@ def folios_of(store: Store, book: StoredBook) -> list[Folios]:
         if index and link.number and (before := pages[index - 1].number):
             leaves += [Leaf()] * (abs(link.number - before) - 1)
         places.append(len(leaves))
-        leaves.append(_leaf(store, link))
+        leaves.append(Leaf(*store.summary(link.files).leaf or ()))
     starts = ((_place_of(start, pages), start.label) for start in book.settings.starts)
     found = folios(leaves, {places[index]: label for index, label in starts if index is not None})
     return [found[place] for place in places]

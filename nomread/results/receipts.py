@@ -42,6 +42,7 @@ class Receipt:
     """A hash of whatever decides how the page is read; for a book's file, of its pages."""
     characters: int = 0
     confidence: float | None = None
+    doubtful: int = 0
     warnings: list[str] = field(default_factory=list)
     leaf: tuple[int, int | None, float, bool] | None = None
     """What the scan shows of its sides and their number."""

@@ -3,6 +3,7 @@
 import hashlib
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -61,6 +62,15 @@ class Store:
             stored = StoredPage(self, stem)
             stored.files.revision()  # hashes the files while they are as they were read
             return stored
+
+    def summary(self, files: Files) -> Receipt:
+        """What a receipt says of the page as it is now. The stored one will mostly do, and is much quicker."""
+        if not (files.receipt.leaf and files.state(RECORD) is State.CURRENT and not files.edited()):
+            with suppress(InputError):  # whoever opens the page will report it
+                if page := self.look(files.stem).page:
+                    _summarise(page, receipt := replace(files.receipt))
+                    return receipt
+        return files.receipt
 
     def settle(self, before: Page, after: Page) -> Page:
         """A changed page, with readings for its new characters and for the marks that repeat them."""
@@ -231,6 +241,7 @@ def _summarise(page: Page, receipt: Receipt) -> None:
     receipt.characters, receipt.corrected, receipt.checked = len(glyphs), page.corrected, page.checked
     receipt.confidence = round(sum(glyph.confidence for glyph in glyphs) / len(glyphs), 3) if glyphs else None
     receipt.leaf, receipt.collated = leaf_of(page), bool(page.excerpts)
+    receipt.doubtful = 0 if page.checked else sum(glyph.is_doubtful for glyph in page.all_glyphs)
     receipt.warnings = [] if page.checked else list(page.warnings)
     if receipt.image != page.scan_sha256:  # saved over another scan's page
         receipt.stamp, receipt.settings = [], ""

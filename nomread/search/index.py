@@ -1,7 +1,6 @@
 """An SQLite FTS5 index of a results folder. It is only a cache, and catches up with the files before each search."""
 
 import json
-import os
 import sqlite3
 from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property
@@ -11,10 +10,11 @@ from typing import TYPE_CHECKING, Any
 
 from nomread.document.errors import InputError, UsageError
 from nomread.document.files import stamp as stamp_of
-from nomread.document.names import BOOK_SETTINGS, CORRECTABLE, RECEIPTS, RECORD, SET_ASIDE, TEXT, printable
+from nomread.document.names import BOOK_SETTINGS, RECEIPTS, printable
 from nomread.document.page import Box, Page
 from nomread.document.settings import Settings
 from nomread.edition.leaves import leaf_of
+from nomread.results.stamps import page_stamps
 from nomread.search.hits import Cited, Hit, hit_in
 from nomread.search.streams import match_starts, streams
 from nomread.search.terms import RUNNER_UP, Query, parse_query
@@ -34,32 +34,6 @@ CREATE INDEX IF NOT EXISTS in_order ON pages (book, place);
 CREATE TABLE IF NOT EXISTS texts (id INTEGER PRIMARY KEY, body TEXT, margins TEXT, glyphs TEXT);
 CREATE VIRTUAL TABLE IF NOT EXISTS terms USING fts5(anywhere, last, tokenize="ascii tokenchars '=~?'", detail=column);
 """
-_SUFFIXES = (RECORD, *CORRECTABLE)
-
-
-def _stamps(folder: Path, prefix: str = "") -> Iterator[tuple[str, str, str]]:
-    """The name of each page, with the suffix and the stamp of one of its files."""
-    with os.scandir(folder) as entries:
-        for entry in entries:
-            if entry.name[0] == "." or entry.name == SET_ASIDE:
-                continue
-            if entry.name.endswith(_SUFFIXES) and entry.is_file():
-                suffix, status = next(filter(entry.name.endswith, _SUFFIXES)), entry.stat()
-                yield (
-                    prefix + entry.name[: -len(suffix)],
-                    suffix,
-                    f"{status.st_size},{status.st_mtime_ns},{status.st_ino}",
-                )
-            elif entry.is_dir(follow_symlinks=False):
-                yield from _stamps(Path(entry.path), f"{prefix}{entry.name}/")
-
-
-def _pages(folder: Path) -> dict[str, tuple[str, str]]:
-    """By its printable name, each page's real name and a stamp that changes with any of its files."""
-    files: dict[str, dict[str, str]] = {}
-    for name, suffix, stamp in _stamps(folder):
-        files.setdefault(name, {})[suffix] = stamp
-    return {printable(name): (name, repr(sorted(own.items()))) for name, own in files.items() if own.keys() != {TEXT}}
 
 
 class Index:
@@ -92,7 +66,7 @@ class Index:
 
     def update(self, track: Callable[[list[str]], Iterable[str]] = iter) -> list[InputError]:
         """Index the pages that are new or changed, and forget those that are gone. Returns what could not be read."""
-        if not (pages := _pages(self._folder)):
+        if not (pages := page_stamps(self._folder)):
             raise UsageError(f"{self._folder}: no stored results; `nomread read` makes them")
         known, stamps = dict(self._database.execute("SELECT name, stamp FROM pages")), {n: pages[n][1] for n in pages}
         changed, faults = [name for name in stamps.keys() | known.keys() if stamps.get(name) != known.get(name)], []

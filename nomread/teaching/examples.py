@@ -82,6 +82,17 @@ def _worked_on(store: Store, stem: Path, images: dict[Path, Path]) -> Example | 
     return _stored(store, stem, images.get(stem)) if vouched_for else None
 
 
+def worked_on(store: Store, stems: Sequence[Path]) -> Found:
+    """Among these stored pages."""
+    found = Found()
+    for stem in stems:
+        try:
+            found.examples += filter(None, [_worked_on(store, stem, {})])
+        except InputError as fault:
+            found.faults.append(fault)
+    return found
+
+
 def _is_our_output(store: Store, path: Path, stem: Path) -> bool:
     files = Files(stem)
     if path != files.path(TEXT):

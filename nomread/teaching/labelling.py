@@ -66,7 +66,7 @@ def labels_of(page: Page, proofread: bool) -> list[Label]:
         for place, (character, syllable) in _witnessed(Facing.of(page, excerpt)):
             labels[place] = Label(labels[place].character or character, labels[place].syllable or syllable)
     for place, glyph in enumerate(page.glyphs):
-        if glyph.correction:
+        if glyph.correction and glyph.is_confirmed:
             own, old = _as_it_stands(glyph), labels[place]
             character = own.character if glyph.correction.text else old.character
             labels[place] = Label(character, own.syllable if glyph.correction.reading else old.syllable)

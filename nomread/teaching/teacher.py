@@ -15,6 +15,7 @@ from nomread.evaluation.rates import Evaluation
 from nomread.evaluation.truth import Column
 from nomread.gann.lessons import Lessons
 from nomread.inputs.images import grey_or_rgb
+from nomread.pipeline.close_reading import CloseReading
 from nomread.pipeline.reading import Pipeline
 from nomread.plugin.registry import Registry
 from nomread.results.store import Store
@@ -77,7 +78,7 @@ class Teacher:
         page = page if example.proofread else self._store.collated(page, example.excerpts)
         if not any(map(any, labels := labels_of(page, example.proofread))) or not (example.proofread or page.excerpts):
             return False
-        labelled = Labelled(self._pipeline.crops(scan, page), labels)
+        labelled = Labelled(CloseReading(self._store.registry, scan, page).crops(page.glyphs), labels)
         self._studied[example.key] = Studied(replace(example, page=None), labelled, _truth(page, example.proofread))
         return True
 

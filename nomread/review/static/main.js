@@ -1,131 +1,96 @@
-// Commands, their keys, and start-up.
-import "./text.js";
-import { useFont } from "./characters.js";
-import { ask, byId, make, notify } from "./common.js";
-import { pick, showSimilar } from "./editor.js";
-import * as edits from "./edits.js";
-import { listPages, turn } from "./navigation.js";
-import { awaitBox, zoomBy } from "./scan.js";
-import { announce, inTurn, isDoubtful, linesOf, open, placesOf, select, selected, state, undo } from "./store.js";
-import { say, switchLanguage, translate } from "./words.js";
+// Starting up, and going to the place that the address names.
+import "./proofreading/reading.js";
+import "./shelf/shelf.js";
+import { useFont } from "./core/characters.js";
+import { byId, confirmed, make } from "./core/dom.js";
+import { isActive } from "./core/jobs.js";
+import { command, inTurn, report } from "./core/messages.js";
+import { following, remember, rememberSoon } from "./core/place.js";
+import { refreshFolders, startPulse } from "./core/pulse.js";
+import { ask, greetOtherTabs } from "./core/server.js";
+import { announce, on, state } from "./core/state.js";
+import { say, switchLanguage, translate } from "./core/words.js";
+import { COMMANDS } from "./proofreading/commands.js";
+import { search } from "./proofreading/hits.js";
+import { showHelp } from "./proofreading/keys.js";
+import { catchUp, loadListing, open, openFirst } from "./proofreading/loading.js";
+import { hasWaiting, sendWaiting } from "./proofreading/outbox.js";
+import { keepView } from "./proofreading/scan.js";
 
-const onGlyph = (command) => () => selected() && command();
-
-function seekDoubtful(step) {
-  const places = placesOf(state.page);
-  const order = places.map((_, count) => (state.selected + step * (count + 1) + places.length) % places.length);
-  const found = order.find((index) => isDoubtful(places[index].glyph));
-  if (found === undefined) byId("status").textContent = say("noneDoubtful");
-  else select(found);
+async function enter(folder) {
+  Object.assign(state, { folder, page: null, selected: null, panel: null, listing: { revision: null, books: {}, pages: [] } });
+  state.search = { query: "", loose: false, hits: [], current: -1 };
+  byId("query").value = "";
+  document.body.classList.toggle("book-open", Boolean(folder));
+  byId("shelf").hidden = Boolean(folder);
+  byId("desk").hidden = !folder;
+  byId("quit").hidden = Boolean(folder) && !state.only;
+  for (const kind of ["page", "listing", "panel", "folders"]) announce(kind);
+  await Promise.all([refreshFolders(), folder && loadListing()]);
 }
 
-// Arrows follow the page: along the line, or across to the same place in the next one.
-function step(dx, dy) {
-  const { region, line, glyph } = selected();
-  const rightwards = state.page.mirrored ? -dx : dx;
-  const [along, across] = region.direction === "vertical" ? [dy, -rightwards] : [region.direction === "horizontal" ? rightwards : -rightwards, dy];
-  if (along) return select(state.selected + along);
-  const lines = linesOf(state.page).map((place) => place.line);
-  const glyphs = lines[lines.indexOf(line) + across]?.glyphs ?? line.glyphs;
-  const target = glyphs[Math.min(line.glyphs.indexOf(glyph), glyphs.length - 1)];
-  select(placesOf(state.page).findIndex((place) => place.glyph === target));
+async function goToPlace({ folder, page, glyph, zoom, query = "", loose, hit, view }) {
+  const wanted = state.only ?? folder ?? null;
+  if (wanted !== state.folder || !wanted) await enter(wanted);
+  if (!wanted) return;
+  Object.assign(state, { zoom, view: view === "read" ? "read" : "proof" });
+  keepView(glyph);
+  if (page) await open(page, glyph).catch(report);
+  if (!state.page) await openFirst();
+  if (query !== state.search.query || (query && Boolean(loose) !== state.search.loose)) await search(query, Boolean(loose));
+  state.search.current = Math.min(Number(hit) || 0, state.search.hits.length) - 1;
+  announce("panel");
 }
 
-function resize(dx, dy) {
-  const box = selected().glyph.box;
-  const unit = Math.ceil(Math.max(box[2] - box[0], box[3] - box[1]) / 25);
-  const grown = box.map((edge, side) => Math.max(0, edge + unit * [-dx, -dy, dx, dy][side]));
-  return grown[2] > grown[0] && grown[3] > grown[1] && edits.setBox(grown);
+let stopped = false;
+async function quit() {
+  const busy = state.folders.some((folder) => folder.jobs.some(isActive));
+  if (!(await confirmed(say(busy ? "quitWhileBusy" : "quitQuestion"), say("quit")))) return;
+  await inTurn(async () => {
+    await sendWaiting();
+    await ask("quit", {}, "POST");
+    stopped = true;
+    document.body.replaceChildren(make("main", { id: "shelf" }, make("h2", {}, say("stopped"))));
+  });
 }
 
-async function addDrawnBox(box) {
-  const found = await ask("lookup", { page: state.name, box, typed: "" });
-  // Nobody has looked at this guess yet, so it is marked as doubtful.
-  await edits.addBox(box, found.map(([text, share]) => [text, Math.round(500 * share) / 1000]));
-}
-
-const SHORTCUTS = [
-  ["N, Shift+N", "nextDoubtful"], ["1–9", "pick"], ["T", "typedHint"], ["R", "readingHint"], ["← ↑ ↓ →", "move"],
-  ["Shift+← ↑ ↓ →", "resize"], ["A", "addBox"], ["Delete", "deleteBox"], ["[", "columnEarlier"], ["]", "columnLater"],
-  ["M", "toggleMargin"], ["S", "similar"], ["U, Ctrl+Z", "undo"], ["C", "checked"], ["PageUp, PageDown", "turn"], ["+, −, 0", "zoom"],
-];
-
-const COMMANDS = {
-  nextDoubtful: () => seekDoubtful(1),
-  previousDoubtful: () => seekDoubtful(-1),
-  similar: onGlyph(showSimilar),
-  deleteBox: onGlyph(edits.deleteBox),
-  columnEarlier: onGlyph(() => edits.moveColumn(-1)),
-  columnLater: onGlyph(() => edits.moveColumn(1)),
-  toggleMargin: onGlyph(edits.toggleMargin),
-  toggleChecked: edits.toggleChecked,
-  undo,
-  previousPage: () => turn(-1),
-  nextPage: () => turn(1),
-  zoomIn: () => zoomBy(1.4),
-  zoomOut: () => zoomBy(1 / 1.4),
-  zoomFit: () => zoomBy(0),
-  addBox() {
-    byId("status").textContent = say("drawBox");
-    awaitBox(addDrawnBox);
-  },
-  switchLanguage() {
-    switchLanguage();
-    byId("status").textContent = "";
-    announce("page");
-    announce("selection");
-  },
-  help() {
-    byId("shortcuts").replaceChildren(...SHORTCUTS.flatMap(([keys, what]) => [make("dt", {}, keys), make("dd", {}, say(what))]));
-    byId("help").showModal();
-  },
+// These need no open page, and those that open a file chooser must run within the click.
+const AT_ONCE = {
+  chooseFiles: () => byId("files").click(),
+  chooseFolder: () => byId("directory").click(),
+  chooseEdition: () => state.page && byId("edition").click(),
+  switchLanguage,
+  help: showHelp,
+  quit,
 };
 
-const KEYS = new Map(Object.entries({
-  n: "nextDoubtful", s: "similar", a: "addBox", delete: "deleteBox", backspace: "deleteBox", "[": "columnEarlier",
-  "]": "columnLater", m: "toggleMargin", c: "toggleChecked", u: "undo", pageup: "previousPage", pagedown: "nextPage",
-  "+": "zoomIn", "=": "zoomIn", "-": "zoomOut", 0: "zoomFit", "?": "help",
-}));
-const FIELDS = new Map([["t", "typed"], ["r", "reading"], ["/", "query"]]);
-const ARROWS = new Map([["arrowleft", [-1, 0]], ["arrowright", [1, 0]], ["arrowup", [0, -1]], ["arrowdown", [0, 1]]]);
+addEventListener("click", (event) => {
+  for (const menu of document.querySelectorAll(".menu[open]")) menu.open = menu.firstElementChild === event.target;
+  const pressed = event.target.closest("button");
+  // Enter or the space bar must not press it again, but one that was reached by Tab keeps the focus.
+  if (event.detail && !pressed?.closest("dialog")) pressed?.blur();
+  const name = pressed?.dataset.command;
+  if (AT_ONCE[name]) AT_ONCE[name]();
+  else if (name) command(() => state.page && COMMANDS[name]());
+});
+addEventListener("hashchange", () => command(() => following(goToPlace)));
+on("selection zoom", rememberSoon);
+addEventListener("beforeunload", remember);
 
-function commandFor(event) {
-  const key = event.key.toLowerCase();
-  if (event.ctrlKey || event.metaKey || event.altKey) return key === "z" && !event.shiftKey && !event.altKey && undo;
-  if (ARROWS.has(key)) return onGlyph(() => (event.shiftKey ? resize : step)(...ARROWS.get(key)));
-  if (/^[1-9]$/.test(key)) return () => pick(key - 1);
-  return COMMANDS[key === "n" && event.shiftKey ? "previousDoubtful" : KEYS.get(key)];
+async function beat() {
+  if (stopped) return;
+  if (hasWaiting()) await inTurn(sendWaiting);
+  await refreshFolders();
+  if (state.folder) await catchUp();
 }
-
-document.addEventListener("keydown", (event) => {
-  if (event.key === "Escape") {
-    awaitBox(null);
-    event.target.blur();
-  }
-  if (event.target.matches("input:not([type=checkbox])") || document.querySelector("dialog[open]") || !state.page) return;
-  const field = !event.ctrlKey && !event.metaKey && byId(FIELDS.get(event.key.toLowerCase()));
-  const command = commandFor(event);
-  if (field || command) event.preventDefault();
-  if (field) field.select();
-  else if (command) inTurn(command);
-});
-
-document.addEventListener("paste", (event) => {
-  if (event.target.matches("input") || !state.page) return;
-  const [character] = event.clipboardData.getData("text").match(/[\p{sc=Han}\p{Co}○]\p{M}*/u) ?? [];
-  if (character) inTurn(onGlyph(() => edits.setCharacter(character)));
-});
-
-for (const button of document.querySelectorAll("[data-command]")) button.onclick = () => inTurn(COMMANDS[button.dataset.command]);
 
 translate();
 inTurn(async () => {
-  const { title, pages, doubtful, font } = await ask("pages");
-  await useFont("Shipped font", "shipped-font");
-  if (font) await useFont("Own font", "font").catch((error) => notify(`--font: ${error.message}`));
-  Object.assign(state, { pages, doubtful });
-  document.title = byId("title").textContent = title;
-  listPages();
-  const wanted = decodeURIComponent(location.hash.slice(1));
-  await open((pages.find((page) => page.name === wanted) ?? pages.find((page) => !page.checked) ?? pages[0]).name);
-});
+  const { only, font, suffixes } = await ask("about");
+  Object.assign(state, { only, suffixes });
+  byId("home").hidden = Boolean(only);
+  greetOtherTabs();
+  await Promise.all([useFont("Shipped font", "shipped-font"), font && useFont("Own font", "font")]).catch(report);
+  await sendWaiting();
+  await following(goToPlace);
+}).then(() => startPulse(beat));
