@@ -62,9 +62,9 @@ def _actions(tab: Page, address: str) -> None:
         print(f"  {name}: {1000 * median(_seconds(partial(press, key)) for _ in range(_REPEATS)):.0f} ms")
     print(f"  first search, which makes the index: {_seconds(search):.1f} s; again: {_seconds(search):.2f} s")
     print(f"  similar glyphs: {_seconds(similar):.1f} s for {tab.inner_text('#similar-count').strip()}")
-    print(
-        f"  correcting them together: {_seconds(correct_all):.1f} s; undoing that: {_seconds(partial(press, 'u')):.1f} s"
-    )
+    together, undoing = _seconds(correct_all), _seconds(partial(press, "u"))
+    print(f"  correcting them together: {together:.1f} s; undoing that: {undoing:.1f} s")
+    press("x")  # leaves something to write
 
 
 def main() -> None:

@@ -189,6 +189,14 @@ def test_every_line_comes_back_from_the_margin_to_its_own_place(own_results, rea
         assert [(own.text, own.note) for own in stored(own_results, name).lines] == before
 
 
+def test_a_line_comes_back_to_the_place_that_a_person_gave_it(out, user):
+    user.act("p1", "moveLine", 0, step=1)
+    text, glyph = lines(out), user.target("p1", 7)
+    for to in ("margin", "text"):
+        user.act("p1", "setKind", glyph=glyph, to=to)
+    assert lines(out) == text
+
+
 def test_lines_are_split_and_joined_and_a_character_moves_between_them(out, user):
     first, second, third = lines(out)
     user.act("p1", "splitLine", 3)

@@ -185,6 +185,8 @@ class Line:
     """Who last changed its boxes, its place in the order or its kind, named as in `Correction.by`."""
     beside: Box | None = None
     """For a gloss, the box of the main text's character at which it starts."""
+    followed: Box | None = None
+    """For a line that was moved to a margin, the box of the character before it in the text, or of its own first."""
 
     @property
     def text(self) -> str:

@@ -26,6 +26,7 @@ _LEFT_OUT_IF_EMPTY = (
     "punctuation",
     "inverted",
     "beside",
+    "followed",
     "as_read",
 )
 

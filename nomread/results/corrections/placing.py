@@ -47,17 +47,25 @@ def _precedes(first: _Span, second: _Span, by_register: bool) -> bool:
     return first.across > second.across
 
 
-def with_line(lines: Sequence[PlacedLine], new: PlacedLine, page: Page) -> list[PlacedLine]:
-    """A line of the main text goes where most of the others agree that it belongs. A margin goes last."""
-    body = [placed for placed in lines if placed.role == "body" and placed.line.glyphs]
-    margins, alone = [placed for placed in lines if placed.role != "body"], new._replace(region=-1)
-    if new.role != "body" or not body:
-        return [*body, *margins, alone]
+def _place_among(body: Sequence[PlacedLine], new: PlacedLine, page: Page) -> int:
+    """Where it was before, if that is known, or else where most of the others agree that it belongs."""
+    for place, line in enumerate((new.line, *(placed.line for placed in body))):
+        if any(glyph.box == new.line.followed for glyph in line.glyphs):
+            return place
     *spans, own = (_span(placed.line.glyphs, page, new.direction) for placed in (*body, new))
     explained = [sum(_precedes(*pair, by_register) for pair in pairwise(spans)) for by_register in (False, True)]
     votes = (1 if _precedes(span, own, explained[1] > explained[0]) else -1 for span in spans)
     totals = list(accumulate(votes, initial=0))
-    place = totals.index(max(totals))
+    return totals.index(max(totals))
+
+
+def with_line(lines: Sequence[PlacedLine], new: PlacedLine, page: Page) -> list[PlacedLine]:
+    """A line of the main text goes to its place in the reading order. A margin goes last."""
+    body = [placed for placed in lines if placed.role == "body" and placed.line.glyphs]
+    margins, alone = [placed for placed in lines if placed.role != "body"], new._replace(region=-1)
+    if new.role != "body" or not body:
+        return [*body, *margins, alone]
+    place, new = _place_among(body, new, page), new._replace(line=replace(new.line, followed=None))
     neighbours = [placed for placed in body[max(0, place - 1) : place + 1] if placed.direction == new.direction]
     centre = Box.around(glyph.box for glyph in new.line.glyphs).centre
     nearest = min(neighbours, key=lambda placed: dist(placed.line.box.centre, centre), default=alone)

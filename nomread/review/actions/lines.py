@@ -108,6 +108,8 @@ class SetKind(Action):
             new = old._replace(line=replace(old.line, note=note, beside=None), role="body")
         else:
             line = as_gloss(old.line, page) if self.to == "gloss" else replace(old.line, beside=None)
+            if old.role == "body":
+                line = replace(line, followed=(lines[number - 1].line.glyphs[-1] if number else line.glyphs[0]).box)
             new = old._replace(line=line, role=margin_role(old.line, page) if self.to == "margin" else self.to)
         if new.role == old.role:
             return edited(page, [*lines[:number], new, *lines[number + 1 :]], glyph)
