@@ -1,6 +1,7 @@
 """The Python interface. docs/python.md shows it in use."""
 
 import os
+import warnings
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import closing
 from dataclasses import replace
@@ -68,7 +69,10 @@ def read(
     if isinstance(source, np.ndarray | Image.Image):
         image = Image.fromarray(source) if isinstance(source, np.ndarray) else ImageOps.exif_transpose(source)
         return iter([pipeline.read(grey_or_rgb(image))])
-    inputs = find_inputs([Path(source)], registry.readers())
+    passed: list[Path] = []
+    inputs = find_inputs([Path(source)], registry.readers(), passed)
+    for path in passed:
+        warnings.warn(f"{path} looks like a page, but nomread reads no such file", stacklevel=2)
 
     def pages() -> Iterator[Page]:
         with closing(Opener(registry.readers(), limits or Limits())) as opener:

@@ -31,6 +31,7 @@ TRUTH = {
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=40, database=None)
 settings.load_profile("seeded")
+os.environ["SOURCE_DATE_EPOCH"] = "1800000000"  # 15 January 2027, so that midnight cannot part two runs
 IN_CI = bool(os.environ.get("CI"))
 needs_shared = pytest.mark.skipif(
     not (SHARED.is_dir() or IN_CI), reason="the labelled data and schemas in ../shared are absent"
@@ -84,6 +85,14 @@ def convert_here(folder, formats=("alto", "hocr", "txt"), out=None):
 def optional(module):
     """Import what only some installs have. CI has everything, so there a missing module is a failure."""
     return __import__(module) if IN_CI else pytest.importorskip(module)
+
+
+def program(name):
+    """The path of another project's tool. CI has them all, so there a missing one is a failure."""
+    if not (path := shutil.which(name)) and not IN_CI:
+        pytest.skip(f"{name} is not installed")
+    assert path, name
+    return path
 
 
 def read_one(source, **options):

@@ -199,11 +199,12 @@ def test_evaluate_takes_each_kind_of_truth(results, tmp_path):
     assert ["越", "國", 1] in found["cer_confusions"]
 
 
-def test_a_gpu_is_chosen_only_if_onnx_runtime_offers_one(monkeypatch):
+@pytest.mark.filterwarnings("ignore:Specified provider")
+def test_a_gpu_that_is_not_offered_or_does_not_load_is_an_error(monkeypatch):
     monkeypatch.setattr(runtime, "_providers", runtime._providers)
     monkeypatch.setattr(runtime.onnxruntime, "get_available_providers", lambda: ["CPUExecutionProvider"])
     with pytest.raises(UsageError, match="no GPU"):
         read_one(VERSE, device="gpu")
     monkeypatch.setattr(runtime.onnxruntime, "get_available_providers", lambda: ["CUDAExecutionProvider"])
-    runtime.use_device("gpu")
-    assert runtime._providers[0] == "CUDAExecutionProvider"
+    with pytest.raises(UsageError, match="could not load CUDA"):  # this build has no such provider
+        read_one(VERSE, device="gpu")

@@ -13,10 +13,10 @@ from leaves import make_scans, stored
 from PIL import Image
 
 from nomread import Box
+from nomread.document.numerals import number_in
 from nomread.document.regions import map_glyphs
 from nomread.edition.folios import folios
 from nomread.edition.leaves import Leaf, leaf_of, positions
-from nomread.language.numerals import number_in
 
 
 @pytest.mark.parametrize(

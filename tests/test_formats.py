@@ -14,7 +14,7 @@ from pathlib import Path
 from urllib.parse import unquote
 
 import pytest
-from conftest import IN_CI, ROOT, needs_shared, run, validate
+from conftest import ROOT, needs_shared, program, run, validate
 from hypothesis import given
 from hypothesis import strategies as st
 from lxml import etree, html
@@ -22,7 +22,7 @@ from lxml import etree, html
 import nomread
 from nomread import Book, Box, Candidate, Glyph, Line, Page, Region, Result
 from nomread.document.regions import map_glyphs
-from nomread.formats import alto, hocr, importing, page_xml, record, text
+from nomread.formats import alto, hocr, importing, page_xml, record, tables
 
 NAMES = ["blank", "synthetic-leaf", "synthetic-prose", "synthetic-verse"]
 
@@ -104,13 +104,10 @@ def test_hocr_tools_accept_the_hocr(results, name):
 
 
 def test_dinglehopper_reads_alto_and_page_alike(results, tmp_path):
-    program = os.environ.get("DINGLEHOPPER") or shutil.which("dinglehopper")
-    if not program and not IN_CI:
-        pytest.skip("dinglehopper is not installed")
     page = nomread.load(results / "synthetic-verse.nomread.json")
     nomread.save(replace(page, regions=page.regions[:1]), tmp_path / "p", ["page", "alto-columns"])
     subprocess.run(
-        [program, tmp_path / "p.page.xml", tmp_path / "p.columns.xml", "r", tmp_path],
+        [program("dinglehopper"), tmp_path / "p.page.xml", tmp_path / "p.columns.xml", "r", tmp_path],
         check=True,
     )
     found = json.loads((tmp_path / "r.json").read_text(encoding="utf-8"))
@@ -184,7 +181,7 @@ def test_csv_opens_in_a_spreadsheet(results, tmp_path):
     rows = list(csv.DictReader(io.StringIO(data.decode("utf-8-sig"), newline="")))
     assert data.startswith(b"\xef\xbb\xbf") and rows[0]["text"] == "南國山河南帝居"
     page = replace(awkward_page(), source="=1+1.jpg")
-    text.write_csv(Book("b", tmp_path, lambda: iter([Result(page, tmp_path / "p", None)])), tmp_path / "b.csv")
+    tables.write_columns(Book("b", tmp_path, lambda: iter([Result(page, tmp_path / "p", None)])), tmp_path / "b.csv")
     assert "\n'=1+1.jpg," in (tmp_path / "b.csv").read_text(encoding="utf-8")
 
 
@@ -198,7 +195,7 @@ def test_mets_checksums_match_the_files(results):
 
 def test_tei_holds_every_line(results):
     tree = etree.parse(results / "book.tei.xml")
-    assert len(tree.findall(".//{*}pb")) == len(NAMES)
+    assert len(tree.findall(".//{*}surface")) == len(NAMES)
     lines = ["".join(line.itertext()) for line in tree.iterfind(".//{*}orig")]
     assert {line.text for line in nomread.load(results / "synthetic-verse.nomread.json").lines} <= set(lines)
 

@@ -2,18 +2,21 @@
 
 import shutil
 import struct
+import zipfile
 import zlib
 from pathlib import Path
 
 import numpy as np
 import pikepdf
+import pillow_heif
 import pytest
-from conftest import PROSE, VERSE, error_rate, read_one, report, run, statuses, true_text
+from conftest import PROSE, VERSE, error_rate, read_here, read_one, report, run, statuses, true_text
 from hypothesis import given
 from hypothesis import strategies as st
 from PIL import Image
 
 import nomread
+from nomread.document.files import natural_order
 from nomread.inputs import readers
 from nomread.inputs.discovery import _distinct_names, find_inputs, parse_pages
 
@@ -170,3 +173,52 @@ def test_page_ranges():
     for wrong in ("", "0", "5-3", "a", "1-2-3"):
         with pytest.raises(nomread.UsageError):
             parse_pages(wrong)
+
+
+@pytest.mark.parametrize("name", ["p.HEIC", "renamed.jpg"])
+def test_a_phones_heic_is_read_upright(tmp_path, plain_text, name):
+    pillow_heif.register_heif_opener()
+    Image.open(PROSE).transpose(Image.Transpose.ROTATE_90).save(
+        tmp_path / name, "HEIF", exif=turned_exif().tobytes(), quality=90
+    )
+    page = read_one(tmp_path / name)
+    assert page.rotation == 0 and error_rate(plain_text.replace("\n", ""), page) < 0.03
+
+
+def test_a_zip_is_a_book_whose_unreadable_members_are_named(tmp_path):
+    with zipfile.ZipFile(tmp_path / "b.zip", "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, sample in (("x/10.jpg", PROSE), ("../2.jpg", VERSE), ("__MACOSX/x/._2.jpg", VERSE)):
+            archive.writestr(name, sample.read_bytes())
+        for name, content in (("x/11.gif", b"GIF89a"), ("x/12.png", bytes(7_000_000)), ("x/notes.txt", b"")):
+            archive.writestr(name, content)
+    said = run(
+        "read", tmp_path / "b.zip", "-o", tmp_path / "out", "-f", "txt,pdf", "--max-pixels", 2_000_000, status=1
+    ).stderr
+    assert "x/11.gif: not an image" in said and "x/12.png unpacks to 7,000,000 bytes" in said and "4 pages" in said
+    assert "trăm năm" in (tmp_path / "out" / "b-0001.txt").read_text(encoding="utf-8")
+    assert PROSE.read_bytes() in (tmp_path / "out" / "b.pdf").read_bytes()
+    assert (
+        "more pages than the limit"
+        in run("read", tmp_path / "b.zip", "-o", tmp_path / "few", "--max-pages", 3, status=1).stderr
+    )
+
+
+def test_whatever_looks_like_a_page_and_is_passed_over_is_named(tmp_path):
+    (scans := tmp_path / "scans").mkdir()
+    for name in ("1.jpg", "1.CR2", "2.gif", "IMG_0003"):
+        (scans / name).write_bytes(VERSE.read_bytes())
+    (scans / "README").write_text("not a page", encoding="utf-8")
+    outcomes = read_here(scans, tmp_path / "out")
+    assert {own.source.name: own.status for own in outcomes} == {
+        "1.jpg": "read",
+        "1.CR2": "",
+        "2.gif": "failed",
+        "IMG_0003": "failed",
+    }
+
+
+@pytest.mark.parametrize(
+    "names", ["卷一 卷二 卷三 卷九 卷十 卷十一 卷廿 卷一百", "卷上 卷中 卷下", "卷之二p9 卷之二p10 卷之十p1"]
+)
+def test_han_numerals_go_in_the_order_of_their_values(names):
+    assert sorted(set(names.split()), key=lambda name: natural_order(Path(f"{name}.jpg"))) == names.split()

@@ -22,7 +22,7 @@ def main() -> None:
     builder.setupNameTable({"familyName": "NomreadBlank", "styleName": "Regular"})
     builder.setupOS2()
     builder.setupPost()
-    builder.save(in_folder(OUTPUT / "nomread" / "formats", "blank.ttf"))
+    builder.save(in_folder(OUTPUT / "nomread" / "formats" / "pdf", "blank.ttf"))
 
 
 if __name__ == "__main__":

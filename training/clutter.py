@@ -149,11 +149,11 @@ def overprints(count: int, rng: np.random.Generator) -> Ink:
     marks, side = np.zeros((count, CROP_SIZE, CROP_SIZE), np.uint8), CROP_SIZE
     for mark in marks:
         kind, weight = rng.random(), int(rng.integers(1, 4))
-        if kind < 0.45:
+        if kind < 0.4:
             stamp = np.pad(seal(int(rng.integers(2 * side, 4 * side)), rng), side // 2)
             top, left = rng.integers(len(stamp) - side, size=2)
             mark[:] = stamp[top : top + side, left : left + side]
-        elif kind < 0.65:
+        elif kind < 0.72:
             letters = Image.fromarray(latin_text(4 * side, 4 * side, rng.uniform(12, 60), rng))
             mark[:] = np.array(letters.rotate(rng.choice([0, 30, 45])))[60 : 60 + side, 60 : 60 + side]
         elif kind < 0.9:
@@ -162,6 +162,8 @@ def overprints(count: int, rng: np.random.Generator) -> Ink:
         else:
             inset = int(rng.integers(3))
             cv2.rectangle(mark, (inset, inset), (side - 1 - inset, side - 1 - inset), (255,), weight)
+        if kind < 0.72:  # seals and watermarks are often much heavier than the writing
+            mark[:] = cv2.dilate(mark, np.ones((int(rng.choice([1, 1, 2, 3, 4])),) * 2))
     return marks
 
 

@@ -60,7 +60,7 @@ def write_book_file(worker: Worker, task: BookTask) -> Outcome:
     began, writer, target = time.perf_counter(), worker.store.writers[task.format], task.target(worker.store)
     assert isinstance(writer, BookWriter)
     try:
-        state, faults = write_book(worker.store, task.book, writer)
+        state, (faults, remarks) = write_book(worker.store, task.book, writer)
         for path in task.supersedes if state is not State.EDITED else ():
             remove_book_file(path)
     except Exception as error:
@@ -70,7 +70,7 @@ def write_book_file(worker: Worker, task: BookTask) -> Outcome:
         status, cause = {
             State.EDITED: ("kept", "kept, since it was changed outside this run"),
             State.CURRENT: ("unchanged", ""),
-        }.get(state, ("written", ""))
+        }.get(state, ("written", "; ".join(remarks)))
         if faults:
             status, cause = "failed", f"written, with only a place held for {'; '.join(map(str, faults))}"
     return Outcome(target, None, target, status, cause, time.perf_counter() - began, kind="book")

@@ -12,7 +12,7 @@ from nomread.batch.tasks import convert_page
 from nomread.batch.worker import Job
 from nomread.document.errors import UsageError
 from nomread.results.book_settings import load_settings, settings_for
-from nomread.results.books import books_in, with_settings
+from nomread.results.books import books_in, describe, with_settings
 from nomread.results.listing import stored_stems
 from nomread.results.relinking import ScanPage
 
@@ -47,4 +47,5 @@ class Conversion(Run):
                 Outcome(page.source, None, page.stem, "failed", outcome.cause) if isinstance(outcome, Lost) else outcome
             )
         self._copy_book_settings()
+        describe(book for folder in sorted({page.stem.parent for page in self._pages}) for book in books_in(folder))
         yield from self._write_books([page.stem for page in self._pages])

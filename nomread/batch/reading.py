@@ -12,10 +12,12 @@ from nomread.batch.pools import Lost, Pool
 from nomread.batch.report import Outcome, notice, write_report
 from nomread.batch.run import Run
 from nomread.batch.worker import Job
+from nomread.document.description import described
 from nomread.document.errors import InputError, UsageError
 from nomread.document.names import RECORD
 from nomread.inputs.discovery import Input, find_inputs
 from nomread.plugin.registry import Registry
+from nomread.results.books import describe_books
 from nomread.results.readings import Policy
 from nomread.results.relinking import Relinked, ScanPage, own_folders, relink
 from nomread.results.successors import place_set_aside
@@ -55,7 +57,12 @@ class Reading(Run):
         self._policy = Policy(self._suffixes, fingerprint(self._worker.registry), force)
         self._inputs, self._timeout = inputs, timeout
         self._refused: list[Outcome] = []
-        positions = dict(self._pages_of(find_inputs(inputs, self._worker.store.opener.readers)))
+        passed: list[Path] = []
+        found = find_inputs(inputs, self._worker.store.opener.readers, passed)
+        for origin in {item.path.parent for item in found} | {item.path for item in found if self._is_paged(item.path)}:
+            described(origin.absolute())  # a fault in its file is the call's
+        positions = dict(self._pages_of(found))
+        self._passed = list(self._passed_over(passed, {item.path.with_suffix("") for item in found}))
         self._pages = list(positions)
         self._selected = [page for page, n in positions.items() if pages is None or any(n in span for span in pages)]
         if not self._selected and not self._refused:
@@ -63,11 +70,22 @@ class Reading(Run):
         self.page_count = len(self._selected) + len(self._refused)
         self._make_output()
 
+    def _is_paged(self, path: Path) -> bool:
+        reader = self._worker.store.opener.readers.get(path.suffix.lower())
+        return reader is not None and reader.paged
+
+    def _passed_over(self, paths: Sequence[Path], read: set[Path]) -> Iterator[Outcome]:
+        """A page is missing, unless the file is only another form of one that is read, such as a camera's raw file."""
+        for path in paths:
+            cause = "looks like a page, but nomread reads no such file; convert it, or give it the right suffix"
+            if path.with_suffix("") in read:
+                yield notice(path.absolute(), None, "passed over for the picture of the same name")
+            else:
+                yield Outcome(path.absolute(), None, self.output / path.parent.name / path.name, "failed", cause)
+
     def _pages_of(self, inputs: Sequence[Input]) -> Iterator[tuple[ScanPage, int]]:
         """Each page with its place in its book. Files that cannot be opened go among the refused."""
-        readers = self._worker.store.opener.readers
-        paged = {suffix for suffix, reader in readers.items() if reader.paged}
-        files = [item.path.absolute() for item in inputs if item.path.suffix.lower() in paged and not item.fault]
+        files = [item.path.absolute() for item in inputs if self._is_paged(item.path) and not item.fault]
         counts = dict(self._pool.map(self._job, tasks.count_pages, files, self._timeout))
         single_kinds = {(path.parent, path.suffix.lower()) for path, count in counts.items() if count is None}
         positions = Counter[Path]()
@@ -121,7 +139,7 @@ class Reading(Run):
             yield notice(origin, None, "is gone; its results stay until you delete them")
 
     def outcomes(self) -> Iterator[Outcome]:
-        yield from self._refused
+        yield from (*self._refused, *self._passed)
         relinked = relink(
             self._worker.store, self.output, self._pages, self._inputs, [outcome.source for outcome in self._refused]
         )
@@ -135,6 +153,7 @@ class Reading(Run):
             yield outcome
         yield from self._read([page for page in self._selected if page.stem not in done], selected=True)
         yield from self._set_aside_notices(relinked)
+        describe_books({(page.stem.parent, page.source if page.number else page.source.parent) for page in self._pages})
         yield from self._write_books({*relinked.moved, *(page.stem for page in self._selected)}, relinked.folders)
 
     def finish(self, outcomes: Sequence[Outcome]) -> None:

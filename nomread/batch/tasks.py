@@ -11,6 +11,7 @@ from nomread.batch.worker import Worker
 from nomread.document.errors import InputError, NomreadError
 from nomread.document.logs import log
 from nomread.inputs.images import grey_or_rgb
+from nomread.inputs.opener import in_frame_of
 from nomread.results import readings
 from nomread.results.edits import save_copy
 from nomread.results.listing import relative_source
@@ -58,8 +59,10 @@ def _read(worker: Worker, page: ScanPage, policy: Policy, selected: bool) -> Out
         log.debug("reading %s%s", page.source, f", page {page.number}" if page.number else "")
         try:
             image = grey_or_rgb(store.opener.load(page.source, page.number))
-            turned = stored.page if stored.page and stored.page.turned and scan.made(stored.page) else None
-            found = worker.pipeline.read(image, scan.source, page.number, turned)
+            old = stored.page if scan.made(stored.page) else None
+            if old and (old.corrected or old.turned):  # a person's boxes are in its frame
+                image = in_frame_of(image, old)
+            found = worker.pipeline.read(image, scan.source, page.number, old if old and old.turned else None)
         except Exception as error:
             worker.log_failure(page.source)
             return failure(worker, page, cause_for(page.source, error))

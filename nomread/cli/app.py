@@ -4,7 +4,20 @@ from typing import Annotated
 
 import typer
 
-from nomread.cli import edition, evaluate, export, font, options, plugins, read, review, search, train, transliterate
+from nomread.cli import (
+    edition,
+    evaluate,
+    export,
+    font,
+    options,
+    plugins,
+    read,
+    review,
+    search,
+    train,
+    transliterate,
+    triage,
+)
 from nomread.version import VERSION
 
 app = typer.Typer(add_completion=False, no_args_is_help=True, rich_markup_mode=None, pretty_exceptions_enable=False)
@@ -17,6 +30,7 @@ for command in (
     edition.collate,
     edition.book,
     train.train,
+    triage.triage,
     evaluate.evaluate,
     export.export,
     font.font,

@@ -42,8 +42,8 @@ Formats = Annotated[
         "--format",
         "-f",
         metavar="LIST",
-        help="For each page: alto, alto-columns, hocr, page, txt, overlay. "
-        "For each book: docx, html, book-txt, pdf, mets, tei, csv, variants.",
+        help="For each page: alto, alto-columns, hocr, page, txt, overlay, image. "
+        "For each book: docx, html, book-txt, pdf, access-pdf, mets, iiif, tei, csv, variants.",
     ),
 ]
 

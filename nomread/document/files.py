@@ -11,6 +11,10 @@ from pathlib import Path
 from typing import Any
 
 from nomread.document.errors import InputError, OutputError, UsageError, cause_of
+from nomread.document.numerals import NUMERALS, number_in
+
+_PARTS = "上中下"
+_NUMBER = re.compile(rf"(\d+|[{NUMERALS}]+|(?<=[卷巻冊册集編之])[{_PARTS}])")
 
 
 def decode_text(data: bytes, name: object) -> str:
@@ -62,12 +66,18 @@ def remembered_digest(path: Path) -> str:
     return _digest_at(path, stamp(path))
 
 
+def _pieces(name: str) -> list[str | int]:
+    """Text and numbers by turns."""
+    pieces: list[str | int] = list(_NUMBER.split(name.casefold()))
+    for place in range(1, len(pieces), 2):
+        run = str(pieces[place])
+        pieces[place] = int(run) if run.isdecimal() else _PARTS.find(run) + 1 or number_in(run) or 0
+    return pieces
+
+
 def natural_order(path: Path) -> list[tuple[list[str | int], str]]:
-    """A sort key that puts 2 before 10."""
-    return [
-        ([int(run) if index % 2 else run for index, run in enumerate(re.split(r"(\d+)", part.casefold()))], part)
-        for part in path.parts
-    ]
+    """A sort key that puts 2 before 10, 卷二 before 卷十, and 卷中 before 卷下."""
+    return [(_pieces(part), part) for part in path.parts]
 
 
 @contextmanager

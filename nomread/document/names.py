@@ -8,6 +8,9 @@ POSITIONED = (".alto.xml", ".page.xml", ".columns.xml", ".xml")
 TEXT = ".txt"
 CORRECTABLE = (*POSITIONED, TEXT)
 """The suffixes of files that corrections are taken from, besides the record."""
+OVERLAY, VIEWABLE = ".overlay.png", ".image.jpg"
+PICTURES = (OVERLAY, VIEWABLE)
+"""The suffixes of the files that are made from the scan itself."""
 RECEIPTS = ".nomread"
 """The hidden folder, beside the results, that records what nomread wrote."""
 SET_ASIDE = "nomread-set-aside"

@@ -279,6 +279,8 @@ class Page:
     """What the page has been collated with: at most one in each script."""
     turned: bool = False
     """A person chose which way up and round it is, and reading it again keeps that."""
+    processed: str = ""
+    """The day on which it was read, in UTC. It has no time, so that a day's runs give the same bytes."""
 
     @property
     def all_lines(self) -> list[Line]:

@@ -7,9 +7,9 @@ from itertools import pairwise
 from statistics import median
 from typing import NamedTuple
 
+from nomread.document.numerals import number_in
 from nomread.document.page import Line, Page
 from nomread.document.upright import as_read, upright_size
-from nomread.language.numerals import number_in
 
 _MIDDLE = 0.08
 """A fold or gutter lies within this share of the scan's width from its middle."""

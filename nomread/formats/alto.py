@@ -10,6 +10,7 @@ from nomread.version import VERSION
 NAMESPACE = "http://www.loc.gov/standards/alto/ns-v4#"
 TRANSLITERATION = "transliteration:vi-Latn"
 MODEL_HASH = " sha256:"
+OUR_PATH = "relative-path"
 FLOWS = {"vertical": "ttb", "horizontal": "ltr", "right-to-left": "rtl"}
 _SPACES = ("TopMargin", "LeftMargin", "RightMargin", "BottomMargin", "PrintSpace")
 _TAGS = {
@@ -60,12 +61,23 @@ def _outline(parent: Element, box: Box) -> None:
     add(add(parent, "Shape"), "Polygon", POINTS=markup.points(markup.corners(box), " "))
 
 
-def _describe(alto: Element, page: Page) -> None:
+def _image_name(page: Page) -> str:
+    """As eScriptorium calls an image that was uploaded to it, by itself or in a PDF."""
+    name = page.source.rpartition("/")[2]
+    return f"{name}_page_{page.number}.png" if page.number else name
+
+
+def _describe(alto: Element, page: Page, by_column: bool) -> None:
     description = add(alto, "Description")
     add(description, "MeasurementUnit", "pixel")
-    add(add(description, "sourceImageInformation"), "fileName", markup.writable(page.source))
+    image = add(description, "sourceImageInformation")
+    add(image, "fileName", markup.writable(_image_name(page) if by_column else page.source))
+    if by_column:
+        add(image, "fileIdentifier", markup.writable(page.source), fileIdentifierLocation=OUR_PATH)
     for step in page.steps:
         processing = add(description, "Processing", ID=f"stage-{step.stage}")
+        if page.processed:
+            add(processing, "processingDateTime", page.processed)
         add(processing, "processingStepDescription", step.stage)
         software = add(processing, "processingSoftware")
         add(software, "softwareName", markup.writable(step.implementation))
@@ -84,14 +96,19 @@ def render(result: Result, by_column: bool = False) -> bytes:
     page = result.page
     alto = markup.root("alto", NAMESPACE, "http://www.loc.gov/standards/alto/v4/alto-4-4.xsd")
     alto.set("SCHEMAVERSION", "4.4")
-    _describe(alto, page)
+    _describe(alto, page, by_column)
     regions = list(markup.numbered(page))
     if regions:
         order = add(add(alto, "ReadingOrder"), "OrderedGroup", ID="order")
         for name, _, _ in regions:
             add(order, "ElementRef", ID=f"order-{name}", REF=name)
     sheet = add(
-        add(alto, "Layout"), "Page", ID="page", PHYSICAL_IMG_NR=page.number or 1, WIDTH=page.width, HEIGHT=page.height
+        add(alto, "Layout"),
+        "Page",
+        ID=markup.page_identifier(page),
+        PHYSICAL_IMG_NR=page.number or 1,
+        WIDTH=page.width,
+        HEIGHT=page.height,
     )
     body = Box.around([line.box for line in page.lines] or [Box(0, 0, page.width, page.height)])
     for kind in _SPACES:

@@ -28,7 +28,9 @@ def render(result: Result) -> bytes:
     # hOCR has no escapes, and its readers split properties at every semicolon.
     image = source.replace('"', "%22").replace(";", "%3B")
     about = f'; image "{image}"; ppageno {(page.number or 1) - 1}'
-    sheet = _part(add(html, "body"), "div", "ocr_page", Box(0, 0, page.width, page.height), about, id="page")
+    sheet = _part(
+        add(html, "body"), "div", "ocr_page", Box(0, 0, page.width, page.height), about, id=markup.page_identifier(page)
+    )
     for name, region, lines in markup.numbered(page):
         area = _part(sheet, "div", _AREAS[region.role], region.box, id=name, style=_STYLES.get(region.direction))
         paragraph = _part(area, "p", "ocr_par", region.box)

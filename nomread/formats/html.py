@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-from jinja2 import Environment, PackageLoader, StrictUndefined
+from jinja2 import Environment, PackageLoader, StrictUndefined, Template
 from PIL import Image
 
 from nomread.document.page import Page
@@ -56,6 +56,18 @@ class _Sheet:
         return "" if font.draws(word.glyph.text) else data_url("image/png", glyph_png(self.scan, self.page, word.glyph))
 
 
+def template(name: str) -> Template:
+    """Whatever goes into it is escaped."""
+    loader = PackageLoader("nomread.formats")
+    environment = Environment(
+        loader=loader, autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True
+    )
+    environment.tests["folio"] = lambda item: isinstance(item, FolioMark)
+    environment.tests["note"] = lambda item: isinstance(item, Note)
+    environment.filters["edges"] = lambda box: " ".join(map(str, whole(box)))
+    return environment.get_template(name)
+
+
 def write(book: Book, path: Path) -> None:
     characters: set[str] = set(book.title)
 
@@ -70,19 +82,7 @@ def write(book: Book, path: Path) -> None:
         forms = {form for character in characters for form in (character, *lexicon().variants(character))}
         return {form: family for form in sorted(forms) if (family := lexicon().family(form)) != form}
 
-    environment = Environment(
-        loader=PackageLoader("nomread.formats"),
-        autoescape=True,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-    )
-    environment.tests |= {
-        "folio": lambda item: isinstance(item, FolioMark),
-        "note": lambda item: isinstance(item, Note),
-    }
-    environment.filters["edges"] = lambda box: " ".join(map(str, whole(box)))
-    pieces = environment.get_template("book.html").generate(
+    pieces = template("book.html").generate(
         title=writable(book.title),
         sheets=sheets(),
         font_url=lambda: data_url("font/woff", font.part_for(characters, compressed=True)),

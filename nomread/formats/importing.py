@@ -1,16 +1,30 @@
 """Reading ALTO and PAGE back in, from nomread or from an editor such as eScriptorium."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
+
+from rapidfuzz.distance import Levenshtein
 
 from nomread.document.errors import InputError, cause_of
 from nomread.document.page import Box, Candidate, Direction, Glyph, Line, ModelFile, Page, Region, Role, Step
 from nomread.formats import markup
-from nomread.formats.alto import MODEL_HASH
+from nomread.formats.alto import MODEL_HASH, OUR_PATH
 from nomread.formats.markup import Element
-from nomread.formats.page_xml import REGION_TYPES
 from nomread.language.script import split_characters
+
+_ROLE_NAMES: dict[Role, str] = {
+    "gloss": "gloss|interlinear",
+    "fold": r"fold|folio|header|footer|running.?title|page.?number|numbering|signature.?mark|quiremarks",
+    "headnote": "headnote|margin",
+}
+_MARGINS: dict[str, Role] = {
+    "TopMargin": "headnote",
+    "BottomMargin": "headnote",
+    "LeftMargin": "fold",
+    "RightMargin": "fold",
+}
 
 
 @dataclass(frozen=True)
@@ -60,8 +74,14 @@ def _may_read(character: str, reading: str) -> bool:
     return reading in lexicon().chances(character)
 
 
-def _role(gloss: bool, headnote: bool, fold: bool) -> Role:
-    return "gloss" if gloss else "headnote" if headnote else "fold" if fold else "body"
+def _role(names: Iterable[str]) -> Role:
+    """From a region's types. Editors' users name them freely, as in `Marginalia:2` or `RunningTitleZone`."""
+    text = " ".join(names).lower()
+    return next((role for role, pattern in _ROLE_NAMES.items() if re.search(pattern, text)), "body")
+
+
+def _day(text: str) -> str:
+    return text if re.fullmatch(r"2\d{3}-\d\d-\d\d", text) else ""
 
 
 def _region(role: Role, stated: str | None, lines: list[Line]) -> list[Region]:
@@ -109,11 +129,9 @@ def _alto(document: Element, sheet: Element) -> Imported:
     regions = []
     for block in _in_order(list(sheet.iterfind(".//{*}TextBlock")), document, "ElementRef", "REF", "ID"):
         spaces = {holder.tag.rpartition("}")[2] for holder in block.iterancestors()}
-        role = _role(
-            gloss="gloss" in tags(block),
-            headnote="headnote" in tags(block) or bool(spaces & {"TopMargin", "BottomMargin"}),
-            fold="fold" in tags(block) or bool(spaces & {"LeftMargin", "RightMargin"}),
-        )
+        role = _role(tags(block))
+        if role == "body" and spaces & _MARGINS.keys():
+            role = _MARGINS[min(spaces & _MARGINS.keys())]
         lines = [
             Line(
                 _alto_box(line),
@@ -137,11 +155,13 @@ def _alto(document: Element, sheet: Element) -> Imported:
     settings = document.iterfind("{*}Description/{*}Processing/{*}processingStepSettings")
     listed = (setting.text or "" for setting in settings)
     models = tuple(ModelFile(*entry.split(MODEL_HASH, 1)) for entry in listed if MODEL_HASH in entry)
-    source = document.findtext("{*}Description/{*}sourceImageInformation/{*}fileName", "").strip()
+    source = document.findtext(f".//{{*}}fileIdentifier[@fileIdentifierLocation='{OUR_PATH}']", "")
+    source = source or document.findtext("{*}Description/{*}sourceImageInformation/{*}fileName", "").strip()
+    processed = document.findtext("{*}Description/{*}Processing/{*}processingDateTime", "")[:10]
     width, height = (round(float(sheet.get(key, 0))) for key in ("WIDTH", "HEIGHT"))
     lines_of_strings = [(line, line.findall("{*}String")) for line in sheet.iterfind(".//{*}TextLine")]
     return Imported(
-        Page(source, width, height, tuple(regions), steps=steps, models=models),
+        Page(source, width, height, tuple(regions), steps=steps, models=models, processed=_day(processed)),
         states_languages=sheet.find(".//{*}TextLine[@LANG]") is not None,
         line_readings={_alto_box(line): _alto_reading(own[0]) for line, own in lines_of_strings if len(own) == 1},
         shows_edits=any(
@@ -177,8 +197,15 @@ def _page_word(word: Element) -> list[Glyph]:
     return _word(_page_text(word), _page_box(word), notes.get("reading", ""), "reading-guessed" in notes, ranked)
 
 
+def _page_words(line: Element) -> list[Element]:
+    """In reading order. OCR-D lists those of a line that runs to the left from its end, and others from its start."""
+    words, text = line.findall("{*}Word"), _page_text(line)
+    orders = (words[::-1], words) if line.get("readingDirection") == "right-to-left" else (words,)
+    return min(orders, key=lambda order: Levenshtein.distance("".join(map(_page_text, order)), text))
+
+
 def _page_line(line: Element) -> Line:
-    words, text, custom = line.findall("{*}Word"), _page_text(line), line.get("custom", "")
+    words, text, custom = _page_words(line), _page_text(line), line.get("custom", "")
     glyphs = [glyph for word in words for glyph in _page_word(word)]
     words_edited = any(
         _page_text(word) != _page_text(shape)
@@ -200,11 +227,8 @@ def _page_line(line: Element) -> Line:
 def _page(document: Element, sheet: Element) -> Imported:
     regions = []
     for block in _in_order(list(sheet.iterfind(".//{*}TextRegion")), document, "RegionRefIndexed", "regionRef", "id"):
-        kind, custom = block.get("type"), block.get("custom", "")
         role = _role(
-            gloss="type:gloss" in custom,
-            headnote=kind == REGION_TYPES["headnote"] or "type:headnote" in custom,
-            fold=kind in (REGION_TYPES["fold"], "page-number") or "type:fold" in custom,
+            [block.get("type", ""), *re.findall(r"structure\s*\{[^}]*?type:([^;}]*)", block.get("custom", ""))]
         )
         lines = sorted(block.iterfind("{*}TextLine"), key=lambda line: int(line.get("index", 0)))
         regions += _region(role, block.get("readingDirection"), [*map(_page_line, lines)])
@@ -212,13 +236,16 @@ def _page(document: Element, sheet: Element) -> Imported:
     ours = document.findtext("{*}Metadata/{*}Creator", "").startswith("nomread")
     steps = tuple(Step(item.get("name", ""), *item.get("value", "").rpartition(" ")[::2]) for item in items if ours)
     width, height = (int(sheet.get(key, 0)) for key in ("imageWidth", "imageHeight"))
+    processed = document.findtext("{*}Metadata/{*}Created", "")[:10] if ours else ""
     all_lines = sheet.findall(".//{*}TextLine")
     return Imported(
-        Page(sheet.get("imageFilename", ""), width, height, tuple(regions), steps=steps),
+        Page(sheet.get("imageFilename", ""), width, height, tuple(regions), steps=steps, processed=_day(processed)),
         states_languages=any("tag:" in line.get("custom", "") for line in all_lines),
         line_readings={},
         shows_edits=any(
-            _page_line(line).text != "".join(map(_page_text, line.iterfind("{*}Word/{*}Glyph"))) for line in all_lines
+            _page_line(line).text
+            != "".join(_page_text(own) for word in _page_words(line) for own in word.iterfind("{*}Glyph"))
+            for line in all_lines
         ),
     )
 

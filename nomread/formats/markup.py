@@ -57,6 +57,16 @@ def parse(path: Path) -> Element:
     return document
 
 
+def date_time(day: str) -> str:
+    return f"{day}T00:00:00Z"
+
+
+def page_identifier(page: Page) -> str:
+    """Unique within a book, as Solr needs: the scan's name and number, with what an ID cannot hold spelt in hex."""
+    name = re.sub(r"[^A-Za-z0-9.-]", lambda found: f"_{ord(found[0]):x}_", page.source.rpartition("/")[2])
+    return f"page_{name}" + (f"_p{page.number}" if page.number else "")
+
+
 def numbered(page: Page) -> Iterator[tuple[str, Region, list[tuple[str, Line]]]]:
     """Each region and its lines with their identifiers, which are the same in every format."""
     for index, region in enumerate(page.regions, 1):

@@ -1,6 +1,6 @@
 """Writing PAGE 2019."""
 
-from nomread.document.page import Box, Glyph
+from nomread.document.page import Box, Glyph, Line
 from nomread.formats import markup
 from nomread.formats.markup import Element, add
 from nomread.language.script import is_private_use
@@ -10,8 +10,8 @@ from nomread.version import VERSION
 NAMESPACE = "http://schema.primaresearch.org/PAGE/gts/pagecontent/2019-07-15"
 REGION_TYPES = {"body": "paragraph", "fold": "header", "headnote": "marginalia", "gloss": "marginalia"}
 FLOWS = {"vertical": "top-to-bottom", "horizontal": "left-to-right", "right-to-left": "right-to-left"}
-_NO_DATE = "1970-01-01T00:00:00Z"
-"""The schema wants dates, but the same page must always give the same bytes."""
+_NO_DATE = "1970-01-01"
+"""For a record from before they had one, since the schema wants a date."""
 
 
 def _shaped(parent: Element, tag: str, box: Box, **attributes: object) -> Element:
@@ -42,11 +42,22 @@ def _word(parent: Element, name: str, glyph: Glyph) -> None:
             add(holder, "UserAttribute", name=key, value=notes[key])
 
 
+def _join_words(sheet: Element, lines: list[tuple[str, Line]]) -> None:
+    """Each character is a word. Unless they are joined, a line's text must have spaces between them."""
+    if pairs := [(name, place) for name, line in lines for place in range(1, len(line.glyphs))]:
+        relations = add(sheet, "Relations")
+        for name, place in pairs:
+            relation = add(relations, "Relation", id=f"{name}j{place}", type="join")
+            add(relation, "SourceRegionRef", regionRef=f"{name}g{place}")
+            add(relation, "TargetRegionRef", regionRef=f"{name}g{place + 1}")
+
+
 def render(result: Result) -> bytes:
     page = result.page
     document = markup.root("PcGts", NAMESPACE, f"{NAMESPACE}/pagecontent.xsd")
     metadata = add(document, "Metadata")
-    for tag, text in (("Creator", f"nomread {VERSION}"), ("Created", _NO_DATE), ("LastChange", _NO_DATE)):
+    date = markup.date_time(page.processed or _NO_DATE)
+    for tag, text in (("Creator", f"nomread {VERSION}"), ("Created", date), ("LastChange", date)):
         add(metadata, tag, text)
     for step in page.steps:
         add(
@@ -64,6 +75,7 @@ def render(result: Result) -> bytes:
         order = add(add(sheet, "ReadingOrder"), "OrderedGroup", id="order")
         for index, (name, _, _) in enumerate(regions):
             add(order, "RegionRefIndexed", index=index, regionRef=name)
+    _join_words(sheet, [own for _, _, lines in regions for own in lines])
     for name, region, lines in regions:
         flow = FLOWS[region.direction]
         block = _shaped(
@@ -82,7 +94,8 @@ def render(result: Result) -> bytes:
                 block, "TextLine", line.box, id=line_name, index=index, readingDirection=flow, custom=custom
             )
             add(element, "Baseline", points=markup.points(markup.baseline(line, region.direction), ","))
-            for position, glyph in enumerate(line.glyphs, 1):
+            words = list(enumerate(line.glyphs, 1))
+            for position, glyph in words[::-1] if region.direction == "right-to-left" else words:  # as OCR-D wants
                 _word(element, f"{line_name}g{position}", glyph)
             _text(element, line.text)
         _text(block, "\n".join(line.text for _, line in lines))

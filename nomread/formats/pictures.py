@@ -3,16 +3,29 @@
 import base64
 import io
 
-from PIL import Image, ImageOps
+from PIL import ExifTags, Image, ImageOps
 
 from nomread.document.page import Glyph, Page
 from nomread.document.upright import quarter_turns
+from nomread.inputs.images import grey_or_rgb, unguarded
+from nomread.plugin.file_types import Result
 
+_VIEWABLE_QUALITY = 85
 _GLYPH_PIXELS = 96
 
 
 def data_url(kind: str, data: bytes) -> str:
     return f"data:{kind};base64,{base64.b64encode(data).decode()}"
+
+
+def viewable(result: Result) -> bytes:
+    """The whole scan as a JPEG that any browser shows, in the frame that the boxes refer to."""
+    if (data := result.encoded()) and data.startswith(b"\xff\xd8"):
+        with unguarded(), Image.open(io.BytesIO(data)) as stored:
+            if stored.mode in ("L", "RGB") and stored.getexif().get(ExifTags.Base.Orientation, 1) == 1:
+                return data
+    grey_or_rgb(result.scan()).save(buffer := io.BytesIO(), "JPEG", quality=_VIEWABLE_QUALITY)
+    return buffer.getvalue()
 
 
 def upright(image: Image.Image, page: Page) -> Image.Image:

@@ -141,13 +141,30 @@ def _add_page(text: _Text, facsimile: Element, set_page: SetPage, name: str) -> 
         text.add_break(folio, name)
 
 
+def _describe(about: Element, book: Book) -> None:
+    description, publication = book.description, add(about, "publicationStmt")
+    owner, shelfmark, rights = map(markup.writable, (description.owner, description.shelfmark, description.rights))
+    if owner or rights or description.base_url:
+        add(publication, "authority", owner)
+        if description.base_url:
+            add(publication, "idno", description.base_url, type="URI")
+        if rights:
+            add(add(publication, "availability"), "licence", rights)
+    else:
+        add(publication, "p", "Unpublished")
+    add(add(about, "sourceDesc"), "p", f"Read from scans by nomread {VERSION}")
+    if shelfmark:
+        identifier = add(add(add(about, "sourceDesc"), "msDesc"), "msIdentifier")
+        add(identifier, "repository", owner)
+        add(identifier, "idno", shelfmark, type="shelfmark")
+
+
 def write(book: Book, path: Path) -> None:
     tei, title = markup.root("TEI", "http://www.tei-c.org/ns/1.0"), markup.writable(book.title)
     header = add(tei, "teiHeader")
     about = add(header, "fileDesc")
     add(add(about, "titleStmt"), "title", title)
-    add(add(about, "publicationStmt"), "p", "Unpublished")
-    add(add(about, "sourceDesc"), "p", f"Read from scans by nomread {VERSION}")
+    _describe(about, book)
     facsimile, text = add(tei, "facsimile"), _Text(add(add(add(tei, "text"), "body"), "ab"))
     for order, page in enumerate(set_pages(book.results()), 1):
         _add_page(text, facsimile, page, f"p{order}")

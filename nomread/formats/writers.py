@@ -4,6 +4,7 @@ from functools import partial
 from importlib import import_module
 from typing import Any
 
+from nomread.document.names import VIEWABLE
 from nomread.plugin.file_types import BookWriter, Writer
 from nomread.plugin.hooks import hookimpl
 
@@ -23,8 +24,11 @@ def writers() -> list[Writer | BookWriter]:
         Writer("page", ".page.xml", partial(_call, "page_xml", "render")),
         Writer("txt", ".txt", partial(_call, "text", "render")),
         Writer("overlay", ".overlay.png", partial(_call, "overlay", "render")),
-        BookWriter("pdf", ".pdf", partial(_call, "pdf", "write")),
-        BookWriter("mets", ".mets.xml", partial(_call, "mets", "write"), needs=("alto",)),
+        Writer("image", VIEWABLE, partial(_call, "pictures", "viewable")),
+        BookWriter("pdf", ".pdf", partial(_call, "pdf.book", "write")),
+        BookWriter("access-pdf", ".access.pdf", partial(_call, "pdf.book", "write_access_copy")),
+        BookWriter("iiif", ".iiif.json", partial(_call, "iiif", "write"), needs=("alto", "image")),
+        BookWriter("mets", ".mets.xml", partial(_call, "mets", "write"), needs=("alto",), needs_online=("image",)),
         BookWriter("tei", ".tei.xml", partial(_call, "tei", "write")),
         BookWriter("csv", ".csv", partial(_call, "tables", "write_columns")),
         BookWriter("docx", ".docx", partial(_call, "docx", "write")),

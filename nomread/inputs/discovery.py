@@ -10,10 +10,9 @@ from pathlib import Path
 
 from nomread.document.errors import UsageError, cause_of
 from nomread.document.files import natural_order
-from nomread.document.names import RECEIPTS, SET_ASIDE
+from nomread.document.names import PICTURES, RECEIPTS
+from nomread.inputs.kinds import NOT_SCANS, looks_like_a_page
 from nomread.plugin.file_types import Reader
-
-_NOT_SCANS = ("@eaDir", "__MACOSX", "$RECYCLE.BIN", "System Volume Information", SET_ASIDE)
 
 
 @dataclass(frozen=True)
@@ -26,22 +25,26 @@ class Input:
 
 
 def _is_our_output(path: Path) -> bool:
-    return path.name.endswith(".overlay.png") or (path.parent / RECEIPTS / f"{path.name}.book").exists()
+    return path.name.endswith(PICTURES) or (path.parent / RECEIPTS / f"{path.name}.book").exists()
 
 
-def _walk(folder: Path, readers: Mapping[str, Reader], seen: set[Path]) -> Iterator[tuple[Path, str]]:
+def _walk(
+    folder: Path, readers: Mapping[str, Reader], seen: set[Path], passed: list[Path]
+) -> Iterator[tuple[Path, str]]:
     seen.add(folder.resolve())  # links may lead in a circle
     try:
-        entries = [entry for entry in folder.iterdir() if entry.name[0] != "." and entry.name not in _NOT_SCANS]
+        entries = [entry for entry in folder.iterdir() if entry.name[0] != "." and entry.name not in NOT_SCANS]
     except OSError as error:
         yield folder, cause_of(error)
         return
     for entry in sorted(entries, key=natural_order):
         if entry.is_dir():
             if entry.resolve() not in seen:
-                yield from _walk(entry, readers, seen)
-        elif entry.suffix.lower() in readers and not _is_our_output(entry):
-            yield entry, ""
+                yield from _walk(entry, readers, seen, passed)
+        elif entry.suffix.lower() in readers:
+            yield from [] if _is_our_output(entry) else [(entry, "")]
+        elif looks_like_a_page(entry):
+            passed.append(entry)
 
 
 def _key(name: Path) -> str:
@@ -73,17 +76,22 @@ def _distinct_names(paths: Sequence[Path], within: Sequence[Path], readers: Mapp
     return names
 
 
-def find_inputs(given: Sequence[Path], readers: Mapping[str, Reader]) -> list[Input]:
-    """The files named, and the scans under the folders named, each once and in natural order."""
+def find_inputs(given: Sequence[Path], readers: Mapping[str, Reader], passed: list[Path] | None = None) -> list[Input]:
+    """The files named, and the scans under the folders named, each once and in natural order.
+
+    Files there that look like pages, but that no reader takes, are added to `passed`.
+    """
+    passed = [] if passed is None else passed
     found: dict[Path, tuple[Path, Path, str]] = {}
     for root in given:
         if not root.exists():
             raise UsageError(f"{root}: no such file or folder")
-        for path, fault in _walk(root, readers, set()) if root.is_dir() else [(root, "")]:
+        for path, fault in _walk(root, readers, set(), passed) if root.is_dir() else [(root, "")]:
             relative = Path(path.name or "folder") if path == root else path.relative_to(root)
             found.setdefault(Path(os.path.abspath(path)), (path, relative, fault))  # noqa: PTH100 (links keep their names)
     if not found:
-        raise UsageError(f"no scans in {', '.join(map(str, given))}; nomread reads {', '.join(readers)}")
+        only = f", only files such as {passed[0].name}" if passed else ""
+        raise UsageError(f"no scans in {', '.join(map(str, given))}{only}; nomread reads {', '.join(readers)}")
     names = _distinct_names(list(found), [relative for _, relative, _ in found.values()], readers)
     return [Input(path, name, fault) for (path, _, fault), name in zip(found.values(), names, strict=True)]
 

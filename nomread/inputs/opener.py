@@ -8,6 +8,7 @@ from PIL.Image import Image
 
 from nomread.document.errors import InputError, cause_of
 from nomread.document.files import stamp
+from nomread.document.page import Page
 from nomread.document.settings import Limits
 from nomread.plugin.file_types import Reader, Scans
 
@@ -21,6 +22,12 @@ def _blaming(path: Path) -> Iterator[None]:
     except Exception as error:  # decoders raise all sorts on damaged data
         cause = cause_of(error)
         raise InputError(path, cause if getattr(error, "strerror", None) else f"cannot be decoded ({cause})") from error
+
+
+def in_frame_of(scan: Image, page: Page) -> Image:
+    """A PDF's page has no size in pixels of its own, and an earlier release may have drawn it at another."""
+    is_drawn = page.source.lower().endswith(".pdf") and page.width and page.height
+    return scan.resize((page.width, page.height)) if is_drawn and scan.size != (page.width, page.height) else scan
 
 
 class Opener:
@@ -51,6 +58,14 @@ class Opener:
                 if (number or 1) > scans.count:
                     raise InputError(path, f"has no page {number}, only {scans.count}")
                 return scans.load((number or 1) - 1)
+            finally:
+                if number is None:
+                    self.close()
+
+    def encoded(self, path: Path, number: int | None) -> bytes | None:
+        with _blaming(path):
+            try:
+                return self.scans(path).encoded((number or 1) - 1)
             finally:
                 if number is None:
                     self.close()

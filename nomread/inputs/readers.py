@@ -4,7 +4,9 @@ from contextlib import AbstractContextManager
 from pathlib import Path
 
 from nomread.document.settings import Limits
+from nomread.inputs.archives import open_zip
 from nomread.inputs.images import open_image
+from nomread.inputs.kinds import IMAGES, TIFFS
 from nomread.plugin.file_types import Reader, Scans
 from nomread.plugin.hooks import hookimpl
 
@@ -18,7 +20,8 @@ def _open_pdf(path: Path, limits: Limits) -> AbstractContextManager[Scans]:
 @hookimpl
 def readers() -> list[Reader]:
     return [
-        Reader((".jpg", ".jpeg", ".jpe", ".jfif", ".png", ".jp2", ".j2k", ".jpx", ".jpf", ".webp", ".bmp"), open_image),
-        Reader((".tif", ".tiff"), open_image, paged=True),
+        Reader(IMAGES, open_image),
+        Reader(TIFFS, open_image, paged=True),
+        Reader((".zip", ".cbz"), open_zip, paged=True),
         Reader((".pdf",), _open_pdf, paged=True),
     ]

@@ -1,8 +1,11 @@
 """The way of one scan through the stages."""
 
+import os
 import re
+import time
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from datetime import UTC, datetime
 
 from PIL.Image import Image
 
@@ -58,7 +61,7 @@ class Pipeline:
         page = with_marks(page, stages.known.get("detections", ()))
         warnings += troubles(page, stages.page, stages.ink())
         page = replace(page, steps=self._steps, models=self._models, warnings=tuple(dict.fromkeys(map(str, warnings))))
-        return onto_scan(replace(page, turned=held_as is not None), stages.page)
+        return onto_scan(replace(page, turned=held_as is not None, processed=_today()), stages.page)
 
     def _postprocess(self, passage: Sequence[Region]) -> tuple[Sequence[Region], list[Reading] | None, list[Glyph]]:
         """The passage ranked afresh, its readings if they were found on the way, and the glyphs that left it."""
@@ -75,6 +78,12 @@ class Pipeline:
                 else:
                     dropped.append(replace(glyph, rejected=new.rejected or "postprocess left it no candidate"))
         return with_glyphs(passage, ranked), readings if len(readings) == sum(map(len, ranked)) else None, dropped
+
+
+def _today() -> str:
+    """SOURCE_DATE_EPOCH is the usual way to ask for output that does not depend on when it is made."""
+    fixed = os.environ.get("SOURCE_DATE_EPOCH", "")
+    return datetime.fromtimestamp(int(fixed) if fixed.isdecimal() else time.time(), UTC).date().isoformat()
 
 
 def _is_text(glyph: Glyph) -> bool:

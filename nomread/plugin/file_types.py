@@ -2,11 +2,12 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from PIL.Image import Image
 
+from nomread.document.description import Description
 from nomread.document.page import Page
 from nomread.document.settings import Limits
 
@@ -20,6 +21,8 @@ class Scans:
     """Decodes one page, counted from 0, as it is meant to be displayed."""
     numbered: bool = False
     """Whether output names carry a page number."""
+    encoded: Callable[[int], bytes | None] = lambda index: None
+    """A page as the bytes of an image file of its own, if it is stored as one."""
 
 
 @dataclass(frozen=True)
@@ -45,6 +48,8 @@ class Result:
     """Raises `InputError` if the file at `source` is no longer the one that was read. `scan` checks this itself."""
     folios: tuple[str, ...] = ()
     """Within a `Book`, the label of each side that the scan shows, such as 12a and 12b."""
+    encoded: Callable[[], bytes | None] = lambda: None
+    """The page's own image file, if it has one, undecoded."""
 
     @property
     def label(self) -> str:
@@ -81,6 +86,11 @@ class Book:
     """Loads the pages one at a time, in reading order."""
     reversed: bool = False
     """That order is the opposite of the scans'."""
+    name: str = "book"
+    """That of its files, less their suffixes."""
+    description: Description = field(default_factory=Description)
+    remark: Callable[[str], None] = lambda message: None
+    """Tells the user something about the file that is being written."""
 
 
 @dataclass(frozen=True)
@@ -92,3 +102,5 @@ class BookWriter:
     write: Callable[[Book, Path], None]
     needs: tuple[str, ...] = ()
     """Page formats that the file refers to."""
+    needs_online: tuple[str, ...] = ()
+    """Those that it refers to as well when the book has a base URL."""

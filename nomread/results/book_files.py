@@ -4,6 +4,7 @@ import hashlib
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from pathlib import Path
+from typing import NamedTuple
 
 from nomread.document.errors import InputError
 from nomread.document.files import digest, replacing
@@ -78,35 +79,46 @@ def _contents(store: Store, book: StoredBook) -> str:
         (files.stem.name, files.receipt.image, files.receipt.fault, files.revision())
         for files in map(Files, book.stems)
     ]
-    return hashlib.sha256(ascii([VERSION, store.registry.fingerprint(), book.settings, pages]).encode()).hexdigest()
+    return hashlib.sha256(
+        ascii([VERSION, store.registry.fingerprint(), book.title, book.settings, pages]).encode()
+    ).hexdigest()
+
+
+class Written(NamedTuple):
+    faults: list[InputError]
+    """Those of the pages that the file holds only a place for."""
+    remarks: list[str]
 
 
 def write_copy(
     store: Store, book: StoredBook, writer: BookWriter, path: Path, count: Callable[[int], None] = lambda done: None
-) -> list[InputError]:
-    """A file that is not kept up to date. Returns the faults of pages that it holds only a place for."""
-    faults: list[InputError] = []
+) -> Written:
+    """A file that is not kept up to date."""
+    written, about = Written([], []), book.settings.description
+    needs = store.page_suffixes([*writer.needs, *(writer.needs_online if about.base_url else ())])
 
     def results() -> Iterator[Result]:
-        for done, result in enumerate(_results(store, book, store.page_suffixes(writer.needs), faults), 1):
+        for done, result in enumerate(_results(store, book, needs, written.faults), 1):
             yield result
             count(done)
 
-    writer.write(Book(book.title, book.folder, results, book.settings.reversed), path)
-    return faults
+    writer.write(
+        Book(book.title, book.folder, results, book.settings.reversed, book.name, about, written.remarks.append), path
+    )
+    return written
 
 
-def write_book(store: Store, book: StoredBook, writer: BookWriter) -> tuple[State, list[InputError]]:
-    """Returns the state that the file was in, and the faults of pages that it holds only a place for."""
-    target, faults = book.target(writer.suffix), list[InputError]()
+def write_book(store: Store, book: StoredBook, writer: BookWriter) -> tuple[State, Written]:
+    """Returns the state that the file was in, and what there is to say of writing it."""
+    target = book.target(writer.suffix)
     with locked(target, "book"):
         files, contents = Files(target, BOOK), _contents(store, book)
         if (state := files.state("")) is State.CURRENT and files.receipt.settings != contents:
             state = State.OUTDATED
         if state in (State.CURRENT, State.EDITED):
-            return state, faults
+            return state, Written([], [])
         with replacing(target) as scratch:
-            faults = write_copy(store, book, writer, scratch)
+            written = write_copy(store, book, writer, scratch)
             files.receipt.settings, files.receipt.scans = contents, sorted(book.scans)
             files.expect({"": digest(scratch)})
-        return state, faults
+        return state, written

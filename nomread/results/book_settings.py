@@ -2,9 +2,10 @@
 
 import json
 from collections.abc import Set
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, field
 from pathlib import Path
 
+from nomread.document.description import Description
 from nomread.document.errors import InputError, NomreadError, cause_of
 from nomread.document.files import read_text, write_atomically
 from nomread.document.names import BOOK_SETTINGS
@@ -32,6 +33,7 @@ class BookSettings:
     title: str = ""
     reversed: bool = False
     starts: tuple[FolioStart, ...] = ()
+    description: Description = field(default_factory=Description)
     copied: bool = False
     """They came with `convert` from another folder, and follow that folder's."""
 

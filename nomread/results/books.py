@@ -1,10 +1,12 @@
 """Which pages make a book, in which order, and what their folios are called."""
 
 from collections import Counter, defaultdict
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from nomread.document.names import TEXT
+from nomread.document.description import described, description_files
+from nomread.document.names import BOOK_SETTINGS, TEXT
 from nomread.edition.folios import Folios, folios, label_of, side_named
 from nomread.edition.leaves import Leaf
 from nomread.results.book_settings import BookSettings, FolioStart, load_settings, save_settings, settings_for
@@ -12,6 +14,7 @@ from nomread.results.listing import Link, links_in, result_folders
 from nomread.results.store import Store
 
 _SHORT_HASH = 12
+_FORMAT_FOLDERS = ("tif", "tiff", "tiffs", "jpg", "jpeg", "jpegs", "jp2", "png", "img", "images")
 
 
 def book_of(stem: Path, source: Path | None, number: int | None) -> tuple[str, Path]:
@@ -32,7 +35,9 @@ class StoredBook:
 
     @property
     def title(self) -> str:
-        return self.settings.title or self.name
+        """A folder such as `A.1/tiff` is named after its format, and the one above it after the book."""
+        unnamed = self.origin.parent.name if self.origin.name.lower() in _FORMAT_FOLDERS else ""
+        return self.settings.title or self.settings.description.title or unnamed or self.name
 
     @property
     def pages(self) -> tuple[Link, ...]:
@@ -107,3 +112,16 @@ def with_settings(book: StoredBook, settings: BookSettings) -> StoredBook:
     if settings != book.settings:
         save_settings(book.folder, book.settings, settings)
     return replace(book, settings=settings)
+
+
+def describe(books: Iterable[StoredBook]) -> None:
+    """Copy each book's description from beside its scans, so that its files keep it while the scans are away."""
+    for book in books:
+        if book.origin.exists() and (description := described(book.origin)) != book.settings.description:
+            with_settings(book, replace(book.settings, description=description))
+
+
+def describe_books(places: Iterable[tuple[Path, Path]]) -> None:
+    """For each results folder and origin. Listing a folder's books is slow, and most have no description."""
+    folders = {folder for folder, origin in places if description_files(origin) or (folder / BOOK_SETTINGS).exists()}
+    describe(book for folder in sorted(folders) for book in books_in(folder))

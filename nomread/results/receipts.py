@@ -43,6 +43,7 @@ class Receipt:
     characters: int = 0
     confidence: float | None = None
     doubtful: int = 0
+    expected_errors: float = 0
     warnings: list[str] = field(default_factory=list)
     leaf: tuple[int, int | None, float, bool] | None = None
     """What the scan shows of its sides and their number."""

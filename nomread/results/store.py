@@ -17,7 +17,7 @@ from nomread.document.settings import Limits
 from nomread.edition.leaves import leaf_of
 from nomread.edition.mending import collated
 from nomread.formats import record
-from nomread.inputs.opener import Opener
+from nomread.inputs.opener import Opener, in_frame_of
 from nomread.pipeline.readings import fill_readings
 from nomread.plugin.file_types import BookWriter, Result, Writer
 from nomread.plugin.registry import Registry
@@ -27,7 +27,7 @@ from nomread.results.intake import Intake, take_in
 from nomread.results.locks import locked, locked_to_read
 from nomread.results.receipts import RECEIPT_VERSION, Files, Receipt, State
 
-_PICTURE = ".png"
+_PICTURES = (".png", ".jpg")
 
 
 class Store:
@@ -93,13 +93,20 @@ class Store:
         def scan() -> Image.Image:
             check_source()
             try:
-                return self.opener.load(source, page.number)
+                image = self.opener.load(source, page.number)
             except InputError:
                 if receipt.fault:  # the run has reported it, and the page must keep its place
                     return blank()
                 raise
+            return in_frame_of(image, page)
 
-        return Result(page, files.stem, scan, check_source=check_source)
+        def encoded() -> bytes | None:
+            check_source()
+            with suppress(InputError):  # `scan` will meet it again
+                return None if receipt.fault else self.opener.encoded(source, page.number)
+            return None
+
+        return Result(page, files.stem, scan, check_source=check_source, encoded=encoded)
 
 
 def _holds(source: Path, page: Page, receipt: Receipt) -> bool:
@@ -218,7 +225,7 @@ class StoredPage:
         _summarise(page, files.receipt)
         result = Result(page, files.stem, scan) if scan else self._store.result(page, files)
         for suffix in writers:
-            if suffix.endswith(_PICTURE) and (result.fault or not pictures):
+            if suffix.endswith(_PICTURES) and (result.fault or not pictures):
                 continue
             if suffix in suffixes:
                 contents[suffix] = self._render(suffix, result)
@@ -242,6 +249,8 @@ def _summarise(page: Page, receipt: Receipt) -> None:
     receipt.confidence = round(sum(glyph.confidence for glyph in glyphs) / len(glyphs), 3) if glyphs else None
     receipt.leaf, receipt.collated = leaf_of(page), bool(page.excerpts)
     receipt.doubtful = 0 if page.checked else sum(glyph.is_doubtful for glyph in page.all_glyphs)
+    doubts = (1 - min(glyph.confidence, glyph.reading_confidence or 1) for glyph in glyphs)
+    receipt.expected_errors = 0 if page.checked else round(sum(doubts), 2)
     receipt.warnings = [] if page.checked else list(page.warnings)
     if receipt.image != page.scan_sha256:  # saved over another scan's page
         receipt.stamp, receipt.settings = [], ""

@@ -128,7 +128,7 @@ def write_download(settings: Settings, book: StoredBook, name: str, path: Path, 
     with closing(worker.store) as store, replacing(path) as scratch:
         if isinstance(writer := store.writers[name], BookWriter):
             report(done=0, total=len(book.links))
-            for fault in write_copy(store, book, writer, scratch, lambda done: report(done=done)):
+            for fault in write_copy(store, book, writer, scratch, lambda done: report(done=done)).faults:
                 report(problem=("", str(fault)))
         else:
             _write_alto(worker, book, scratch, report)
@@ -142,5 +142,5 @@ def refresh(settings: Settings, stems: Sequence[Path], report: Report) -> None:
         outcomes = [convert_page(worker, ScanPage(stem, None, stem), ()) for stem in present]
         outcomes += [write_book_file(worker, task) for task in plan_books(store, present, ())]
     for outcome in outcomes:
-        if outcome.status == "failed" or (outcome.kind == "book" and outcome.cause):
+        if outcome.status == "failed" or (outcome.kind, outcome.status) == ("book", "kept"):
             report(problem=(printable(outcome.source.name), outcome.cause))

@@ -116,7 +116,7 @@ class Index:
         rows: list[tuple[int, str, str, str]] = []
         for book in books_in(self._folder / subfolder):
             # Books in subfolders are often named alike, so one with no title goes by its path.
-            title = printable(book.settings.title or ("" if subfolder else book.name))
+            title = printable("" if subfolder and book.title == book.name else book.title)
             for stem, folios in zip(book.stems, folios_of(self._store, book), strict=True):
                 name = printable(stem.relative_to(self._folder).as_posix())
                 rows.append((len(rows), title, " ".join(folios.labels), name))

@@ -15,6 +15,7 @@ from nomread.evaluation.rates import Evaluation
 from nomread.evaluation.truth import Column
 from nomread.gann.lessons import Lessons
 from nomread.inputs.images import grey_or_rgb
+from nomread.inputs.opener import in_frame_of
 from nomread.pipeline.close_reading import CloseReading
 from nomread.pipeline.reading import Pipeline
 from nomread.plugin.registry import Registry
@@ -67,7 +68,8 @@ class Teacher:
         return len(self._offered)
 
     def _scan(self, example: Example) -> Image:
-        return grey_or_rgb(self._store.opener.load(example.image, example.number))
+        scan = grey_or_rgb(self._store.opener.load(example.image, example.number))
+        return in_frame_of(scan, example.page) if example.page else scan
 
     def _study(self, example: Example) -> bool:
         """False if the page and its text do not belong together."""

@@ -41,7 +41,10 @@ def use_device(device: str) -> None:
         raise UsageError(
             "this ONNX Runtime offers no GPU; install onnxruntime-gpu or onnxruntime-directml in its place"
         )
-    _providers = (*offered[:1], "CPUExecutionProvider")
+    providers = (*offered[:1], "CPUExecutionProvider")
+    if offered:
+        _session(MODELS / "features.onnx", providers)
+    _providers = providers
 
 
 @cache
@@ -52,7 +55,12 @@ def _session(network: Path, providers: tuple[str, ...]) -> Any:
     # Pages differ in size, so memory kept for the last one would only pile up.
     options.enable_cpu_mem_arena = options.enable_mem_pattern = False
     options.add_session_config_entry("session.intra_op.allow_spinning", "0")
-    return onnxruntime.InferenceSession(network, options, providers=list(providers))
+    session = onnxruntime.InferenceSession(network, options, providers=list(providers))
+    # ONNX Runtime only logs that a provider's libraries are missing, and goes on without it.
+    if providers[0] not in session.get_providers():
+        raise UsageError(f"ONNX Runtime could not load {providers[0]}; check the GPU's driver and libraries")
+    session.disable_fallback()
+    return session
 
 
 def run_network(network: Path, batch: NDArray[np.float32]) -> NDArray[np.float32]:

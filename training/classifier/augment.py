@@ -79,8 +79,10 @@ def overprint(ink: Tensor, marks: Tensor) -> Tensor:
     """Some of the crops under a seal, a watermark or a reader's circle, taken from `marks`."""
     ink = ink.clone()
     some = ink[int(torch.randint(_OVERPRINTED_ONE_IN, ())) :: _OVERPRINTED_ONE_IN]
-    mark = marks[torch.randint(len(marks), (len(some),))] * _uniform(some, 0.15, 0.75)
-    some += mark * (1 - some)
+    mark = marks[torch.randint(len(marks), (len(some),))] * _uniform(some, 0.15, 1.25)
+    # Writing that is grey, not black, still shows under a mark as dark as itself.
+    some += mark * (1 - some * _uniform(some, 0.3, 0.8))
+    some /= some.amax((2, 3), keepdim=True).clamp(min=1)
     return ink
 
 

@@ -87,7 +87,7 @@ def from_xml(stored: Page, imported: Imported) -> Page:
             old = old_lines[votes.most_common(1)[0][0]]
             language = line.language if imported.states_languages else old.line.language
             note = line.note or (old.line.note and not carries_notes)
-            line = replace(line, language=language, note=note, beside=old.line.beside)
+            line = replace(line, language=language, note=note, beside=old.line.beside, followed=old.line.followed)
             role = old.role if role == "body" and not carries_margins else role
             direction = direction if imported.from_nomread else old.direction
         lines.append(PlacedLine(line, role, direction, placed.region))

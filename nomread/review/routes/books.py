@@ -97,7 +97,11 @@ def set_details() -> Response:
     own, book, details = workspace(), _book(), _DETAILS.validate_json(request.get_data())
     title, starts = " ".join(details.title.split()), () if details.clear_starts else book.settings.starts
     settings = replace(
-        book.settings, title=title * (title != book.name), reversed=details.reversed, starts=starts, copied=False
+        book.settings,
+        title=book.settings.title if title == book.title else title,
+        reversed=details.reversed,
+        starts=starts,
+        copied=False,
     )
     if details.folio:
         page = next((link for link in book.links if link.stem == own.catalogue.stem(details.page)), None) or abort(404)

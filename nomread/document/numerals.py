@@ -6,6 +6,7 @@ _OTHER_FORMS = str.maketrans(
     dict(zip("零○壹貳弍參叁肆伍陸柒捌玖拾", "〇〇一二二三三四五六七八九十", strict=True))
     | {"廿": "二十", "卄": "二十", "卅": "三十", "卌": "四十"}
 )
+NUMERALS = "".join([*_DIGITS, *_UNITS, *map(chr, _OTHER_FORMS)])
 
 
 def number_in(text: str) -> int | None:

@@ -1,0 +1,1 @@
+"""Writing a searchable PDF: the scans as they are, under an invisible text layer."""
