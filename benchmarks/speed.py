@@ -120,6 +120,10 @@ def pdf(scratch: Path) -> None:
             book.save(scratch / f"{count}.pdf")
         cost = process(*NOMREAD, "read", scratch / f"{count}.pdf", "-o", scratch / str(count), "-f", "pdf")
         print(f"{count}-page PDF in and out: {cost}")
+    for count in (15, 150):
+        scans = _folder(scratch / f"large{count}", list(itertools.islice(itertools.cycle(LARGE), count)))
+        process(*NOMREAD, "read", scans, "-o", scans)
+        print(f"a PDF from {count} large JPEGs: {process(*NOMREAD, 'convert', scans, '-f', 'pdf')}")
 
 
 def memory(scratch: Path) -> None:

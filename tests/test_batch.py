@@ -172,7 +172,7 @@ def test_a_dask_cluster_gives_the_same_results_though_a_worker_is_killed(book):
     ("arguments", "message"),
     [
         (["nowhere.jpg"], "nowhere.jpg: no such file"),
-        ([SAMPLES, "-f", "docx"], "known: json, alto"),
+        ([SAMPLES, "-f", "rtf"], "known: json, alto"),
         ([SAMPLES, "--use", "classify=magic"], "known: gann"),
         ([SAMPLES, "--use", "magic=gann"], "known: prepare"),
         ([SAMPLES, "--model", SAMPLES], "not a nomread model"),

@@ -115,7 +115,7 @@ def test_an_edited_text_file_is_taken_in(own_results, as_saved):
     path, before = own_results / f"{NAME}.txt", stored(own_results, NAME)
     text = path.read_text(encoding="utf-8").replace("南國", "南越").replace("sơn hà", "san hà")
     path.write_bytes(saved := as_saved(text).encode())
-    assert NAME in run("search", "nam viet san ha", own_results).stdout
+    assert NAME in run("search", "nam viet san ha", own_results, "--json").stdout
     convert_here(own_results)
     page = stored(own_results, NAME)
     assert [(glyph.text, glyph.reading) for glyph in page.all_glyphs if glyph.correction] == [

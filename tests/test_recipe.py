@@ -30,6 +30,7 @@ STEPS = """
     segmenter.train 1 --steps 3
     export_glyphs glyphs --each 1
     blank_font
+    product
 """
 LETTERS = 6000
 FONTS, STAND_IN = Path("/usr/share/fonts"), "ukai.ttc"
@@ -81,7 +82,7 @@ def test_the_recipe_makes_everything_that_ships(tmp_path, monkeypatch):
                 [sys.executable, "-m", f"training.{module}", *arguments], env=environment, cwd=tmp_path, check=True
             )
 
-    for pattern in ("nomread/models/*", "dictionaries/*.npz", "nomread/formats/*.ttf"):
+    for pattern in ("nomread/models/*", "dictionaries/*.npz", "nomread/formats/pdf/*.ttf"):
         assert sorted(path.name for path in tmp_path.glob(pattern)) == sorted(path.name for path in ROOT.glob(pattern))
     logits = classifier(tmp_path / "nomread/models").logits(np.random.default_rng(0).integers(256, size=(2, 40, 40)))
     assert np.isfinite(logits).all() and (logits[0] != logits[1]).any()

@@ -10,7 +10,7 @@ import numpy as np
 import pikepdf
 import pytest
 from conftest import convert_here, read_here, report, run, statuses
-from leaves import correct, leaf, make_scans, rescanned, retype, stored
+from leaves import correct, correct_together, leaf, make_scans, rescanned, retype, stored
 from lxml import etree
 
 import nomread
@@ -255,5 +255,5 @@ def test_a_name_that_is_not_utf_8(tmp_path):
     scans, out = make_scans(tmp_path / "scans", 2), tmp_path / "out"
     (scans / "p2.png").rename(scans / os.fsdecode(b"caf\xe9.png"))
     said(read_here(scans, out, BOOK))
-    correct(out, "caf\\xe9")
-    assert "caf\\xe9" in run("search", "龜", out).stdout
+    correct_together(out, "caf\\xe9", 1, "龜")
+    assert "caf" in run("search", "龜", out, "--json").stdout

@@ -5,12 +5,13 @@ import weakref
 
 import numpy as np
 import pytest
-from conftest import VERSE, error_rate, read_one, true_text
+from conftest import LEAF, VERSE, error_rate, read_one, true_text
 from PIL import Image
 
 import nomread
 from nomread.pipeline.reading import Pipeline
 from nomread.plugin.registry import Registry
+from nomread.vision.detector import resize
 
 GIVEN_LINES = "def layout(page): return [Region(Box(0, 0, *page.grey.shape[::-1]))]\n@hookimpl\n"
 AS_SCANNED = "def prepare(scan): return PreparedPage(np.asarray(scan.convert('L')), np.eye(2, 3), 38)\n@hookimpl\n"
@@ -108,3 +109,22 @@ def test_a_weak_detection_stays_if_it_is_legible_or_inside_a_column(plugin):
     found = f"[Detection(Box(*box), score) for box, score in zip({[*boxes, blank]}, {scores})]"
     page = read_one(VERSE, plugins=[plugin(f"{AS_SCANNED}def detect(): return {found}")])
     assert page.text == true_text(VERSE)[6:14] and [tuple(glyph.box) for glyph in page.rejected] == [blank]
+
+
+def test_the_built_in_stages_keep_their_contracts_and_are_checked_when_verbose(caplog, monkeypatch):
+    caplog.set_level("DEBUG", "nomread")
+    for sample in (VERSE, LEAF, Image.new("L", (300, 400), "white")):
+        read_one(sample)
+    monkeypatch.setattr("nomread.stages.binarise.sauvola.without_specks", lambda ink, size: ink[1:])
+    with pytest.raises(nomread.PluginError, match="broke the contract of binarise"):
+        read_one(VERSE)
+
+
+@pytest.mark.parametrize("scale", [0.06, 0.25, 0.31, 0.5, 0.61])
+def test_shrinking_keeps_every_thin_stroke_in_its_place(scale):
+    for x in range(100, 120):
+        image = np.zeros((301, 401), np.uint8)
+        image[:, x] = 255
+        profile = resize(image, scale)[0].astype(float)
+        assert profile.sum() > 255 * scale / 2
+        assert abs(np.average(np.arange(len(profile)) + 0.5, weights=profile) - (x + 0.5) * len(profile) / 401) < 0.8

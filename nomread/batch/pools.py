@@ -83,7 +83,7 @@ def _start_local_worker() -> None:
     sys.stderr = os.fdopen(os.dup(2), "w", buffering=1, encoding="utf-8", errors="backslashreplace")
     os.dup2(os.open(os.devnull, os.O_WRONLY), 2)
     follow_parent()
-    import nomread.vision.runtime  # noqa: F401 (loaded while the parent checks the call)
+    import nomread.batch.tasks  # noqa: F401 (loaded while the parent checks the call)
 
 
 class Pool(ABC):

@@ -37,9 +37,9 @@ def counterparts(boxes: Sequence[Box], others: Sequence[Box]) -> list[int | None
     for index, box in enumerate(others):
         places.setdefault(box, []).append(index)
     found = [places[box].pop(0) if places.get(box) else None for box in boxes]
-    taken, nearby = set(found), BoxIndex(others)
+    free, nearby = set(range(len(others))).difference(found), BoxIndex(others)
     for position, box in enumerate(boxes):
-        if found[position] is None:
-            found[position] = next((index for index in nearby.overlapping(box) if index not in taken), None)
-            taken.add(found[position])
+        if free and found[position] is None:
+            found[position] = next((index for index in nearby.overlapping(box) if index in free), None)
+            free -= {found[position]}
     return found

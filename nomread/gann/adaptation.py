@@ -63,7 +63,7 @@ class AdaptedModel(Model):
         hand = self.hand
         features = _unit(glyph_features(self.features, crops, self.network) @ hand.style)
         logits = np.full((len(crops), len(self.classes)), _UNKNOWN_LOGIT, np.float32)
-        logits[:, : self.perceptron.classes] = self.perceptron.logits(features * len(hand.style) ** 0.5)
+        logits[:, : self.perceptron.classes] = self.scores(features * len(hand.style) ** 0.5)
         pulls = np.add.reduceat(
             np.exp(_SHARPNESS * (features @ hand.examples.T - 1)) * hand.shares, hand.starts, axis=1
         )
@@ -89,7 +89,7 @@ def _expected(model: Model, examples: Floats, shares: Floats) -> NDArray[np.floa
     """How many of the examples the shipped perceptron would put in each class."""
     counts = np.zeros(len(model.classes))
     for start in range(0, len(examples), _BATCH):
-        logits = model.perceptron.logits(examples[start : start + _BATCH] * examples.shape[1] ** 0.5)
+        logits = model.scores(examples[start : start + _BATCH] * examples.shape[1] ** 0.5)
         chances = np.exp(np.maximum(logits - logits.max(axis=1, keepdims=True), _UNKNOWN_LOGIT))
         counts += (shares[start : start + _BATCH] / chances.sum(axis=1)) @ chances
     return counts

@@ -11,7 +11,8 @@ from nomread.vision.crops import BOX_SIZE, CROP_SIZE
 from nomread.vision.runtime import MODELS, run_network
 
 SHIPPED_NETWORK = MODELS / "features.onnx"
-_BATCH = 64
+_BATCH = 16
+"""Few enough for the maps to stay in the processor's cache."""
 _RIM = (CROP_SIZE - BOX_SIZE) // 2
 
 

@@ -3,6 +3,7 @@
 import json
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
@@ -13,6 +14,7 @@ from nomread.document.files import replacing, write_atomically
 from nomread.document.page import Candidate
 from nomread.gann.features import SHIPPED_NETWORK, glyph_features
 from nomread.gann.perceptron import Floats, Perceptron
+from nomread.gann.quick_layer import QuickLayer
 from nomread.vision.crops import CROP_SIZE
 
 FORMAT, FORMAT_VERSION = "nomread-gann", 1
@@ -20,7 +22,7 @@ _BATCH = 256
 _NEGLIGIBLE = 11.0
 """Classes this far below the best logit are left out of the softmax, which makes ranking several times faster."""
 _LARGE_LAYER = 1_000_000
-"""A layer with more weights than this is stored in 8 bits."""
+"""A layer with more weights than this is stored, and run, in whole numbers."""
 
 
 def rank(logits: Floats, classes: Sequence[str], most: int) -> list[list[Candidate]]:
@@ -45,8 +47,20 @@ class Model:
     features: str = "learned"
     network: Path = SHIPPED_NETWORK
 
+    @cached_property
+    def _quick_output(self) -> QuickLayer | None:
+        output = self.perceptron.layers[-1]
+        is_worth_it = output[:-1].size > _LARGE_LAYER and self.perceptron.loss == "cross-entropy"
+        return QuickLayer.of(output) if is_worth_it else None
+
+    def scores(self, features: Floats) -> Floats:
+        """The perceptron's logits."""
+        if self._quick_output is None:
+            return self.perceptron.logits(features)
+        return self._quick_output.sums(self.perceptron.signals(features, -1)[-1])
+
     def logits(self, crops: NDArray[np.uint8]) -> Floats:
-        return self.perceptron.logits(glyph_features(self.features, crops, self.network))
+        return self.scores(glyph_features(self.features, crops, self.network))
 
     def classify(self, crops: NDArray[np.uint8], most: int = 10) -> list[list[Candidate]]:
         batches = (crops[start : start + _BATCH] for start in range(0, len(crops), _BATCH))
@@ -56,10 +70,8 @@ class Model:
         """The feature network is copied in, so the model reads the same whatever later releases ship."""
         arrays: dict[str, NDArray[np.generic]] = {}
         for index, layer in enumerate(self.perceptron.layers):
-            weights, scales = layer[:-1], np.ones(layer.shape[1], np.float32)
-            if weights.size > _LARGE_LAYER:
-                scales = np.abs(weights).max(axis=0) / 127 + 1e-12
-                weights = np.round(weights / scales).astype(np.int8)
+            whole = layer[:-1], np.ones(layer.shape[1], np.float32)
+            weights, scales = QuickLayer.of(layer)[:2] if layer[:-1].size > _LARGE_LAYER else whole
             arrays |= {f"weights{index}": weights, f"scales{index}": scales, f"biases{index}": layer[-1]}
         if self.features == "learned":
             write_atomically(folder / SHIPPED_NETWORK.name, self.network.read_bytes())

@@ -43,7 +43,7 @@ def spellings(model: Model, features: Floats, syllables: Sequence[str]) -> Itera
     fits = _fits(model.classes) if syllables else {}
     no_word = [number for number, character in enumerate(model.classes) if character in ("", *REPETITION_MARKS)]
     for start in range(0, len(syllables), _BATCH):
-        logits = model.perceptron.logits(features[start : start + _BATCH])
+        logits = model.scores(features[start : start + _BATCH])
         logits[:, no_word] = -np.inf
         for glyph, scores in enumerate(logits, start):
             own = fits.get(spelling_key(syllables[glyph]), {})

@@ -73,7 +73,7 @@ class Pipeline:
             for glyph, answer in zip(line.glyphs, answers, strict=False):
                 new = as_glyph(glyph.box, answer.candidates if isinstance(answer, Voiced) else answer)
                 if _is_text(new):
-                    ranked[-1].append(finished(replace(glyph, candidates=new.candidates)))
+                    ranked[-1].append(replace(glyph, candidates=_shortened(new.candidates)))
                     readings += [answer.reading] if isinstance(answer, Voiced) else []
                 else:
                     dropped.append(replace(glyph, rejected=new.rejected or "postprocess left it no candidate"))
@@ -90,11 +90,13 @@ def _is_text(glyph: Glyph) -> bool:
     return bool(glyph.candidates) and not glyph.rejected
 
 
+def _shortened(candidates: Sequence[Candidate]) -> tuple[Candidate, ...]:
+    return tuple(Candidate(text, min(round(float(chance), 3), 1.0)) for text, chance in candidates[:_KEPT_CANDIDATES])
+
+
 def finished(glyph: Glyph) -> Glyph:
     """With a short list of candidates, as the record keeps it, or else with the reason for having none."""
-    best = tuple(
-        Candidate(text, min(round(float(chance), 3), 1.0)) for text, chance in glyph.candidates[:_KEPT_CANDIDATES]
-    )
+    best = _shortened(glyph.candidates)
     return replace(glyph, candidates=best, rejected=glyph.rejected or ("" if best else "no candidate was given for it"))
 
 

@@ -35,7 +35,9 @@ def _unaccounted(page: Page, ink: Ink, size: float) -> NDArray[np.uint8]:
     for glyph in page.rejected:
         left[glyph.box.widened(_RIM * size).pixels()] = 0
     for region in page.regions:  # the box of a border holds all the text, and accounts for none of it
-        left[region.box.pixels()] = ink[region.box.pixels()] * 255
+        left[region.box.pixels()] = ink[region.box.pixels()] * np.uint8(255)
+    for seal in (glyph.box for glyph in page.rejected if glyph.rejected == "seal"):
+        left[seal.pixels()] = 0
     for glyph in page.all_glyphs:
         left[glyph.box.widened(_RIM * size).pixels()] = 0
     return left

@@ -220,8 +220,9 @@ class Registry:
         """The chosen implementation's result, checked against the stage's contract."""
         name, began = self.chosen(stage).implementation, time.perf_counter()
         result = self._invoke(name, stage, **arguments)
-        # The default recogniser only joins two answers that have just been checked.
-        if name != DEFAULTS["recognise"] and (fault := breach(stage, result, arguments)):
+        # A twentieth of a page's time would go on checking our own stages, unless they use the user's files.
+        is_trusted = name in _BUILT_IN and not (self.settings.model or self.settings.dictionaries or is_verbose())
+        if not is_trusted and (fault := breach(stage, result, arguments)):
             raise PluginError(f"plugin {name!r} broke the contract of {stage}: {fault}")
         count = f", {len(result)} results" if isinstance(result, list | tuple) else ""
         log.debug("%s by %s: %.1f ms%s", stage, name, 1000 * (time.perf_counter() - began), count)

@@ -101,7 +101,11 @@ def _marks(logits: Floats, names: tuple[str, ...], least: float) -> list[str]:
 
 def resize(image: NDArray[np.uint8], scale: float) -> NDArray[np.uint8]:
     size = (max(1, round(image.shape[1] * scale)), max(1, round(image.shape[0] * scale)))
-    return np.asarray(cv2.resize(image, size, interpolation=cv2.INTER_AREA if scale < 1 else cv2.INTER_CUBIC), np.uint8)
+    # Averaging over areas is quick only for a half. Above a half, linear interpolation misses no pixel.
+    while image.shape[1] >= 2 * size[0] and image.shape[0] >= 2 * size[1]:
+        image = np.asarray(cv2.resize(image, None, fx=0.5, fy=0.5, interpolation=cv2.INTER_AREA), np.uint8)
+    smoothing = cv2.INTER_LINEAR if scale < 1 else cv2.INTER_CUBIC
+    return np.asarray(cv2.resize(image, size, interpolation=smoothing), np.uint8)
 
 
 def look(grey: NDArray[np.uint8], scale: float, coloured: NDArray[np.uint8] | None = None) -> Sight:

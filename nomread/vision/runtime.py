@@ -63,6 +63,6 @@ def _session(network: Path, providers: tuple[str, ...]) -> Any:
     return session
 
 
-def run_network(network: Path, batch: NDArray[np.float32]) -> NDArray[np.float32]:
-    output: NDArray[np.float32] = _session(network, _providers).run(None, {"input": batch})[0]
+def run_network(network: Path, batch: NDArray[np.float32], **more: NDArray[Any]) -> NDArray[np.float32]:
+    output: NDArray[np.float32] = _session(network, _providers).run(None, {"input": batch} | more)[0]
     return output

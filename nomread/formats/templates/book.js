@@ -5,7 +5,7 @@ const MOST_MARKED = 2000;
 
 // One form for hòa and hoà, and for kỳ and kì.
 function exact(syllable) {
-  const letters = syllable.toLowerCase().normalize("NFD").replace(/[^\p{M}a-zđ]/g, "");
+  const letters = syllable.toLowerCase().normalize("NFD").replace(/[^\p{M}a-zđ]/gu, "");
   return letters.replace(TONES, "").replace(/^(qu|[^aeiouy]*)y$/, "$1i") + (letters.match(TONES) ?? []).join("");
 }
 const bare = (key) => key.replace(/[\u0300-\u036f]/g, "").replaceAll("đ", "d");

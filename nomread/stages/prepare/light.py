@@ -41,7 +41,7 @@ def even_light(image: NDArray[np.uint8], character_size: float) -> NDArray[np.ui
     gains = (_SHADE * np.percentile(paper[inked], _LIT_PERCENTILE) / paper).clip(1, _GREATEST_GAIN)
     # A dark ground has grain too, but in a shadow ink is as much darker than its paper as it is in the light.
     depths, needs = 1 - (brightest / paper)[inked], gains[inked]
-    shaded = (needs > _NOTICEABLE_GAIN) & (needs < _DEEPEST_SHADOW) & (depths > np.median(depths[needs == 1]))
+    shaded = (needs > _NOTICEABLE_GAIN) & (needs < _DEEPEST_SHADOW) & (depths >= np.median(depths[needs == 1]))
     if shaded.mean() < _LEAST_SHADED:
         return image
     gains = cv2.resize(gains.astype(np.float32), image.shape[1::-1], interpolation=cv2.INTER_LINEAR)
