@@ -114,6 +114,23 @@ def _analyse(name: str, output: Path, counts: Counter[str]) -> None:
         )
 
 
+def _wild_lines(output: Path, *options: str) -> None:
+    """Lines of archive photographs, which must be read exactly but for variant forms."""
+    table = (DATA / "dev" / "wild-lines.tsv").read_text(encoding="utf-8").splitlines()[1:]
+    read(DATA / "wild", output, *options)
+    wrong = []
+    for image, truth in (row.split("\t") for row in table):
+        lines = (ideographs(line.text) for line in nomread.load(output / f"{Path(image).stem}.nomread.json").lines)
+        if not any(len(line) == len(truth) and all(map(_same_character, truth, line)) for line in lines):
+            wrong.append(f"{image} {truth}")
+    print(f"wild: {len(wrong)} of {len(table)} lines wrong", *wrong, sep="\n  ")
+
+
+def _same_character(expected: str, found: str) -> bool:
+    words = lexicon()
+    return words.are_variants(expected, found) or words.family(expected) == words.family(found)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--sets", default=",".join(SETS))
@@ -137,6 +154,7 @@ def main() -> None:
             )
             if name != "boxes":
                 _analyse(name, output, counts)
+        _wild_lines((arguments.output or Path(scratch)) / "wild", *arguments.options)
         for table in sorted(DATA.glob("text/dev/*.tsv")) if not arguments.options else ():
             lines = [row.split("\t")[0] for row in table.read_text(encoding="utf-8").splitlines()[1:]]
             Path(scratch, "text").write_text(nomread.transliterate("\n".join(lines)) + "\n", encoding="utf-8")

@@ -101,10 +101,10 @@ def _marks(logits: Floats, names: tuple[str, ...], least: float) -> list[str]:
 
 def resize(image: NDArray[np.uint8], scale: float) -> NDArray[np.uint8]:
     size = (max(1, round(image.shape[1] * scale)), max(1, round(image.shape[0] * scale)))
-    # Averaging over areas is quick only for a half. Above a half, linear interpolation misses no pixel.
+    # Averaging over areas is quick only for a half. Linear interpolation for the rest would cost accuracy.
     while image.shape[1] >= 2 * size[0] and image.shape[0] >= 2 * size[1]:
         image = np.asarray(cv2.resize(image, None, fx=0.5, fy=0.5, interpolation=cv2.INTER_AREA), np.uint8)
-    smoothing = cv2.INTER_LINEAR if scale < 1 else cv2.INTER_CUBIC
+    smoothing = cv2.INTER_AREA if scale < 1 else cv2.INTER_CUBIC
     return np.asarray(cv2.resize(image, size, interpolation=smoothing), np.uint8)
 
 
