@@ -60,9 +60,9 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         for name in ("new-verse", "new-brush"):
             _accuracy(name, scratch := Path(folder))
-            _timed("collate", "--undo", scratch / name)
-            for count in arguments.pages:
-                _speed(scratch / name, count, scratch)
+        _timed("collate", "--undo", prose := scratch / "new-brush")  # its pages are the fuller
+        for count in arguments.pages:
+            _speed(prose, count, scratch)
 
 
 if __name__ == "__main__":
