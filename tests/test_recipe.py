@@ -23,6 +23,7 @@ STEPS = """
     language.neighbours nom 1 --steps 2
     language.neighbours han 1 --steps 2
     language.build
+    language.proper_names
     classifier.features 1 --steps 2
     forget classifier-1.pt
     classifier.features 2 --steps 1
