@@ -25,6 +25,10 @@ _MOST_COMPOSED = 600_000
 """A stage composes this many patches afresh, or fewer if it is too short to draw them."""
 # How many of each other kind are made, for each of those.
 _COMPOSED_BY_BRUSH, _CLUTTER, _OVERPRINTS = 1 / 3, 1 / 30, 1 / 150
+_BOOK_POWER = 0.7
+"""A book's share grows more slowly than its size, since a new hand teaches more than more of one."""
+_HANDWRITTEN, _HANDWRITING_WEIGHT, _COMPOSED_BY_HAND = "cac-thanh-truyen", 2.5, 0.25
+"""The one manuscript, which must stand for all."""
 
 
 @dataclass
@@ -48,13 +52,22 @@ class Pool:
         return np.bincount(self.labels, self.weights, len(repertoire())).astype(np.float64)
 
 
-def real_pool(held_out: bool = False) -> Pool:
+def mixed(*parts: tuple[float, Pool]) -> Pool:
+    """Pools, each with its share."""
+    return Pool(
+        np.concatenate([pool.patches for _, pool in parts]),
+        np.concatenate([pool.labels for _, pool in parts]),
+        np.concatenate([share * pool.weights for share, pool in parts]),
+    )
+
+
+def real_pool(held_out: bool = False, only: str | None = None) -> Pool:
     """The labelled glyphs of the pages that are learnt from, or of those kept for validation."""
     patches, labels, books = [], [], []
     for page in load_labels():
         legible = [Box(*box).width * Box(*box).height >= _LEAST_AREA for box in page.boxes]
         known = [index for index, text in enumerate(page.texts) if text in class_numbers() and legible[index]]
-        if known and is_held_out(page.book, page.image) == held_out:
+        if known and is_held_out(page.book, page.image) == held_out and only in (None, page.book):
             crops = cut_glyphs(
                 page_image(page.book, page.image), [page.boxes[index] for index in known], PATCH_SIZE, BOX_SIZE
             )
@@ -63,9 +76,12 @@ def real_pool(held_out: bool = False) -> Pool:
             labels += [class_numbers()[page.texts[index]] for index in known]
             books += [page.book] * len(known)
     # The thousandth 之 of one carver teaches less than the first of another.
-    _, book_numbers = np.unique(books, return_inverse=True)
+    names, book_numbers = np.unique(books, return_inverse=True)
     _, group, counts = np.unique(book_numbers * len(repertoire()) + labels, return_inverse=True, return_counts=True)
-    return Pool(np.concatenate(patches), np.array(labels), (counts[group] ** -0.5).astype(np.float64))
+    weights = (counts[group] ** -0.5).astype(np.float64)
+    of_books = np.bincount(book_numbers, weights) ** (_BOOK_POWER - 1)
+    of_books[names == _HANDWRITTEN] *= _HANDWRITING_WEIGHT
+    return Pool(np.concatenate(patches), np.array(labels), weights * of_books[book_numbers])
 
 
 def font_pool(composed: int, rng: np.random.Generator) -> Pool:
@@ -77,12 +93,8 @@ def font_pool(composed: int, rng: np.random.Generator) -> Pool:
     by_brush = np.isin(faces, BRUSH_FACES)
     brushed = composed_pool(patches[by_brush], labels[by_brush], ceil(_COMPOSED_BY_BRUSH * composed), rng)
     clutter = clutter_patches(ceil(_CLUTTER * composed), rng)
-    evenly = np.full(len(clutter), 1 / len(clutter))
-    return Pool(
-        np.concatenate([patches, brushed.patches, clutter]),
-        np.concatenate([labels, brushed.labels, np.full(len(clutter), class_numbers()[NOT_A_CHARACTER])]),
-        np.concatenate([0.8 * weights / weights.sum(), 0.16 * brushed.weights, 0.04 * evenly]),
-    )
+    marks = Pool(clutter, np.full(len(clutter), class_numbers()[NOT_A_CHARACTER]), np.ones(len(clutter)))
+    return mixed((0.8, Pool(patches, labels, weights)), (0.16, brushed), (0.04, marks))
 
 
 def composed_pool(patches: Ink, labels: NDArray[np.int64], count: int, rng: np.random.Generator) -> Pool:
@@ -103,7 +115,9 @@ class Samples:
         """`count` is how many samples will be drawn."""
         real, rng = real_pool(), np.random.default_rng(seed)
         composed = min(_MOST_COMPOSED, ceil(self.SHARES[1] * count))
-        self.pools = (real, composed_pool(real.patches, real.labels, composed, rng), font_pool(composed, rng))
+        sources = ((1 - _COMPOSED_BY_HAND, real), (_COMPOSED_BY_HAND, real_pool(only=_HANDWRITTEN)))
+        rare = ((share, composed_pool(own.patches, own.labels, ceil(share * composed), rng)) for share, own in sources)
+        self.pools = (real, mixed(*rare), font_pool(composed, rng))
         self._overprints = torch.from_numpy(overprints(ceil(_OVERPRINTS * composed), rng)).to(DEVICE)[:, None] / 255
         shares = sum(share * pool.class_shares() for share, pool in zip(self.SHARES, self.pools, strict=True))
         self.log_shares = torch.tensor(np.log(shares + 1e-6), dtype=torch.float32, device=DEVICE)
