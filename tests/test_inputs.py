@@ -4,6 +4,7 @@ import shutil
 import struct
 import zipfile
 import zlib
+from contextlib import closing
 from pathlib import Path
 
 import numpy as np
@@ -19,6 +20,9 @@ import nomread
 from nomread.document.files import natural_order
 from nomread.inputs import readers
 from nomread.inputs.discovery import _distinct_names, find_inputs, parse_pages
+from nomread.inputs.opener import Opener
+from nomread.pipeline.reading import Pipeline
+from nomread.plugin.registry import Registry
 
 READERS = {suffix: reader for reader in readers.readers() for suffix in reader.suffixes}
 
@@ -222,3 +226,29 @@ def test_whatever_looks_like_a_page_and_is_passed_over_is_named(tmp_path):
 )
 def test_han_numerals_go_in_the_order_of_their_values(names):
     assert sorted(set(names.split()), key=lambda name: natural_order(Path(f"{name}.jpg"))) == names.split()
+
+
+def enlarged(path, factor):
+    with Image.open(PROSE) as image:
+        image.resize((image.width * factor + 3, image.height * factor + 1)).save(path)
+    return path
+
+
+def test_a_large_jpeg_is_read_without_being_decoded_in_full(tmp_path):
+    path = enlarged(tmp_path / "large.jpg", 8)
+    with closing(Opener(READERS, nomread.Limits())) as opener:
+        scan = opener.load(path, None)
+    page = Pipeline(Registry(nomread.Settings())).read(scan)
+    assert scan.tile
+    whole = read_one(Image.open(path))
+    assert (page.width, page.height) == (whole.width, whole.height)
+    assert error_rate("".join(whole.text.split()), page) < 0.02
+    assert np.abs(np.subtract([g.box for g in page.glyphs], [g.box for g in whole.glyphs])).mean() < 8
+    assert np.array_equal(scan, Image.open(path))
+
+
+def test_a_large_jpeg_that_is_cut_short_is_named(tmp_path):
+    path = enlarged(tmp_path / "large.jpg", 8)
+    path.write_bytes(path.read_bytes()[: path.stat().st_size // 2])
+    with pytest.raises(nomread.InputError, match=r"large\.jpg.*truncated"):
+        list(nomread.read(path))

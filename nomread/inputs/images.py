@@ -14,6 +14,7 @@ from PIL import ExifTags, Image, ImageOps, TiffImagePlugin, UnidentifiedImageErr
 
 from nomread.document.errors import InputError
 from nomread.document.settings import Limits
+from nomread.inputs.large_jpeg import LARGE, LargeJpeg
 from nomread.plugin.file_types import Scans
 
 # Naming them keeps a mislabelled file away from Pillow's other decoders, one of which runs Ghostscript.
@@ -115,6 +116,15 @@ def _dark_on_light(image: Image.Image) -> Image.Image:
     return positive
 
 
+def _decoded(image: Image.Image, shared: bool) -> Image.Image:
+    """`shared` says that the next frame will be decoded into the same pixels."""
+    image.load()
+    page = _dark_on_light(image)
+    page = page.copy() if shared else page
+    ImageOps.exif_transpose(page, in_place=True)
+    return page
+
+
 def open_stream(file: IO[bytes], path: Path, limits: Limits) -> Scans:
     """`path` is the file to blame."""
     with unguarded():
@@ -127,14 +137,14 @@ def open_stream(file: IO[bytes], path: Path, limits: Limits) -> Scans:
         with unguarded():
             image.seek(frames[index])
             limits.check_pixels(image.size, path)
-            is_sideways = image.getexif().get(ExifTags.Base.Orientation, 1) in _SIDEWAYS
-            image.load()
-            page = _dark_on_light(image)
-            if len(frames) > 1:  # the next frame would be decoded into the same pixels
-                page = page.copy()
-            ImageOps.exif_transpose(page, in_place=True)
+            orientation = image.getexif().get(ExifTags.Base.Orientation, 1)
+            if image.format == "JPEG" and orientation == 1 and image.width * image.height >= LARGE:
+                file.seek(0)
+                page: Image.Image = LargeJpeg(file.read())
+            else:
+                page = _decoded(image, shared=len(frames) > 1)
         page.info[LOSSY_BYTES] = _lossy_bytes(image, file)
-        if is_sideways and "dpi" in page.info:
+        if orientation in _SIDEWAYS and "dpi" in page.info:
             page.info["dpi"] = page.info["dpi"][::-1]
         return page
 

@@ -9,6 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image
 
+from nomread.inputs.large_jpeg import at_hand, reduced
 from nomread.plugin.hooks import PreparedPage, ReadBoxes, Warn, hookimpl
 from nomread.stages.prepare.colour import coloured_ink
 from nomread.stages.prepare.first_look import LARGEST_LOOK, Look, first_look
@@ -46,7 +47,8 @@ class _Part(NamedTuple):
 def _inside_ground(scan: Image.Image) -> _Part:
     """What is left when a plain ground or blank margin is trimmed."""
     step = max(1, min(scan.size) // _EDGE_SAMPLES)
-    sample = np.asarray(scan.resize((scan.width // step, scan.height // step), Image.Resampling.NEAREST).convert("L"))
+    source, _ = at_hand(scan, step)
+    sample = np.asarray(source.resize((scan.width // step, scan.height // step), Image.Resampling.NEAREST).convert("L"))
     edges = cv2.morphologyEx(cv2.blur(sample, (2, 2)), cv2.MORPH_GRADIENT, np.ones((3, 3))) > _EDGE_CONTRAST
     left, top, width, height = cv2.boundingRect(edges.astype(np.uint8))
     if not width:
@@ -98,20 +100,21 @@ def models() -> list[Path]:
 @hookimpl
 def prepare(scan: Image.Image, read_boxes: ReadBoxes, warn: Warn) -> PreparedPage:
     @cache
-    def shrunk(part: _Part, factor: int) -> NDArray[np.uint8]:
-        """By a whole number, which is fast."""
-        return np.asarray(scan.reduce(max(1, factor), part))
+    def shrunk(part: _Part, most: int) -> tuple[NDArray[np.uint8], int]:
+        """By a whole number, which is fast, and that number."""
+        image, factor = reduced(scan, most, part)
+        return np.asarray(image), factor
 
     part = _inside_ground(scan)
     sample = _sample(part)
-    small = _grey(shrunk(sample, max(1, int(sample.size.prod() ** 0.5 / LARGEST_LOOK))))
+    small = _grey(shrunk(sample, max(1, int(sample.size.prod() ** 0.5 / LARGEST_LOOK)))[0])
     small_to_scan = sample.map_from(small)
     look, way, inverted, show_through = _survey(small, small_to_scan, read_boxes, warn)
     straight = way @ straightening(look, saw_all=sample == part)
     size = look.character_size * small_to_scan[0, 0]
     scale = min(WORKING_SIZE / size, (_MOST_PIXELS / part.size.prod()) ** 0.5)
-    factor = max(1, int(1 / scale))
-    image, size = resize(shrunk(part, factor), scale * factor), float(size * scale)
+    image, factor = shrunk(part, max(1, int(1 / scale)))
+    image, size = resize(image, scale * factor), float(size * scale)
     image = even_light(~_grey(image) if inverted else image, size)
     grey, to_scan = _grey(image), part.map_from(image)
     coloured = coloured_ink(image, grey, size) if image.ndim == 3 else None
