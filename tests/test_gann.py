@@ -15,7 +15,7 @@ import nomread
 from nomread.gann import genetic
 from nomread.gann.model import rank
 from nomread.gann.perceptron import Perceptron
-from nomread.gann.quick_layer import QuickLayer
+from nomread.gann.quick_layer import QuickLayer, fits, rounded
 from nomread.gann.settings import GeneticSettings, parse_settings
 from nomread.gann.trainer import accuracy, hold_back, train
 from nomread.stages.models import classifier
@@ -186,8 +186,13 @@ def test_a_version_1_model_opens_and_a_pickle_or_later_version_does_not(tmp_path
 
 def test_a_layer_in_whole_numbers_gives_nearly_the_same_sums_and_is_rounded_only_once():
     rng = np.random.default_rng(0)
-    layer, inputs = rng.standard_normal((321, 500), np.float32), rng.standard_normal((9, 320), np.float32)
+    layer, inputs = rng.standard_normal((301, 500), np.float32), rng.standard_normal((9, 300), np.float32)
     layer[:, 7] = 0
-    quick, exact = QuickLayer.of(layer), inputs @ layer[:-1] + layer[-1]
+    quick, exact = QuickLayer(layer), inputs @ layer[:-1] + layer[-1]
     assert (quick.sums(inputs) - exact).std() < 0.02 * exact.std()
-    assert np.array_equal(QuickLayer.of(np.vstack([quick.weights * quick.scales, quick.biases])).weights, quick.weights)
+    weights, scales = rounded(layer[:-1])
+    assert np.array_equal(rounded(weights * scales)[0], weights)
+
+
+def test_the_shipped_classifier_fits_the_quick_product():
+    assert fits(classifier(None).perceptron.layers[-1])

@@ -3,20 +3,26 @@
 import onnx
 from onnx import TensorProto, helper
 
+from nomread.gann.quick_layer import MOST_INPUTS, MOST_UNITS, PRODUCT
 from training.sources import MODELS, in_folder
 
 _RUNTIMES_OWN = "com.microsoft"
 _IR_VERSION, _OPSET = 8, 17
 
 
+def _given_later(name: str, kind: int, shape: list[int]) -> TensorProto:
+    """A constant whose values are handed over when the graph is loaded."""
+    constant = TensorProto(name=name, data_type=kind, dims=shape, data_location=TensorProto.EXTERNAL)
+    constant.external_data.add(key="location", value=name)
+    return constant
+
+
 def main() -> None:
-    inputs = [
-        helper.make_tensor_value_info("input", TensorProto.FLOAT, ["rows", "inputs"]),
-        helper.make_tensor_value_info("weights", TensorProto.INT8, ["inputs", "units"]),
-        helper.make_tensor_value_info("scales", TensorProto.FLOAT, ["units"]),
-        helper.make_tensor_value_info("biases", TensorProto.FLOAT, ["units"]),
+    constants = [
+        _given_later("weights", TensorProto.INT8, [MOST_INPUTS, MOST_UNITS]),
+        _given_later("scales", TensorProto.FLOAT, [MOST_UNITS]),
+        _given_later("biases", TensorProto.FLOAT, [MOST_UNITS]),
     ]
-    output = helper.make_tensor_value_info("output", TensorProto.FLOAT, ["rows", "units"])
     no_zero_point = ""
     product = helper.make_node(
         "DynamicQuantizeMatMul",
@@ -24,9 +30,15 @@ def main() -> None:
         ["output"],
         domain=_RUNTIMES_OWN,
     )
+    graph = helper.make_graph(
+        [product],
+        "product",
+        [helper.make_tensor_value_info("input", TensorProto.FLOAT, ["rows", MOST_INPUTS])],
+        [helper.make_tensor_value_info("output", TensorProto.FLOAT, ["rows", MOST_UNITS])],
+        constants,
+    )
     opsets = [helper.make_opsetid("", _OPSET), helper.make_opsetid(_RUNTIMES_OWN, 1)]
-    graph = helper.make_graph([product], "product", inputs, [output])
-    onnx.save(helper.make_model(graph, opset_imports=opsets, ir_version=_IR_VERSION), in_folder(MODELS, "product.onnx"))
+    onnx.save(helper.make_model(graph, opset_imports=opsets, ir_version=_IR_VERSION), in_folder(MODELS, PRODUCT.name))
 
 
 if __name__ == "__main__":

@@ -9,7 +9,6 @@ import numpy as np
 from numpy.typing import NDArray
 
 from nomread.document.files import replacing
-from nomread.gann.features import glyph_features
 from nomread.gann.lessons import Lessons
 from nomread.gann.model import Model
 from nomread.gann.perceptron import Floats, Labels
@@ -59,11 +58,11 @@ class AdaptedModel(Model):
 
     hand: Hand = field(kw_only=True)
 
-    def logits(self, crops: NDArray[np.uint8]) -> Floats:
+    def scores(self, features: Floats) -> Floats:
         hand = self.hand
-        features = _unit(glyph_features(self.features, crops, self.network) @ hand.style)
-        logits = np.full((len(crops), len(self.classes)), _UNKNOWN_LOGIT, np.float32)
-        logits[:, : self.perceptron.classes] = self.scores(features * len(hand.style) ** 0.5)
+        features = _unit(features @ hand.style)
+        logits = np.full((len(features), len(self.classes)), _UNKNOWN_LOGIT, np.float32)
+        logits[:, : self.perceptron.classes] = super().scores(features * len(hand.style) ** 0.5)
         pulls = np.add.reduceat(
             np.exp(_SHARPNESS * (features @ hand.examples.T - 1)) * hand.shares, hand.starts, axis=1
         )
@@ -111,7 +110,7 @@ def learn_hand(model: Model, lessons: Lessons) -> Hand:
     syllables = iter(lessons.syllables)
     names = [label or next(syllables) for label in lessons.labels]
     kept = _spread(names)
-    features = glyph_features(model.features, lessons.load_crops()[kept], model.network)
+    features = model.describe(lessons.load_crops()[kept])
     # From here on there is a row for each character that a glyph may be.
     rows = [(place, numbers[label], 1.0) for place, glyph in enumerate(kept) if (label := lessons.labels[glyph])]
     unspelt = [place for place, glyph in enumerate(kept) if not lessons.labels[glyph]]
@@ -130,4 +129,6 @@ def learn_hand(model: Model, lessons: Lessons) -> Hand:
 def adapt(model: Model, lessons: Lessons, hand: Hand | None = None) -> Model:
     """`hand` spares learning it again."""
     hand = hand or learn_hand(model, lessons)
-    return AdaptedModel(_classes(model, lessons), model.perceptron, model.features, model.network, hand=hand)
+    return AdaptedModel(
+        _classes(model, lessons), model.perceptron, model.features, model.network, model.unknown, hand=hand
+    )

@@ -4,6 +4,7 @@ import json
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from math import exp
 from pathlib import Path
 from typing import Any
 
@@ -14,7 +15,7 @@ from nomread.document.files import replacing, write_atomically
 from nomread.document.page import Candidate
 from nomread.gann.features import SHIPPED_NETWORK, glyph_features
 from nomread.gann.perceptron import Floats, Perceptron
-from nomread.gann.quick_layer import QuickLayer
+from nomread.gann.quick_layer import QuickLayer, fits, rounded
 from nomread.vision.crops import CROP_SIZE
 
 FORMAT, FORMAT_VERSION = "nomread-gann", 1
@@ -25,17 +26,17 @@ _LARGE_LAYER = 1_000_000
 """A layer with more weights than this is stored, and run, in whole numbers."""
 
 
-def rank(logits: Floats, classes: Sequence[str], most: int) -> list[list[Candidate]]:
-    """The `most` likeliest classes of each row, with their probabilities."""
-    best = logits.max(axis=1)
-    rows, columns = np.divmod(np.flatnonzero(logits >= best[:, None] - _NEGLIGIBLE), logits.shape[1])
-    chances = np.exp(logits[rows, columns] - best[rows]).astype(float)
-    chances /= np.bincount(rows, chances)[rows]
-    order = np.argsort(rows - chances / 2, kind="stable")
-    order = order[np.arange(len(order)) - rows.searchsorted(rows) < most]
-    ranked: list[list[Candidate]] = [[] for _ in logits]
-    for row, column, chance in zip(rows[order].tolist(), columns[order].tolist(), chances[order].tolist(), strict=True):
-        ranked[row].append(Candidate(classes[column], chance))
+def rank(logits: Floats, classes: Sequence[str], most: int, unknown: float | None = None) -> list[list[Candidate]]:
+    """The `most` likeliest classes of each row, with their probabilities. `unknown` is as in `Model`."""
+    ranked = []
+    for row in logits:
+        best = float(row.max())
+        near = np.flatnonzero(row >= best - _NEGLIGIBLE)
+        odds = np.exp(row[near] - best, dtype=float)
+        chances = odds / (odds.sum() + (0 if unknown is None else exp(unknown - best)))
+        top = np.argsort(-chances)[:most]
+        texts = (classes[number] for number in near[top].tolist())
+        ranked.append(list(map(Candidate, texts, chances[top].tolist())))
     return ranked
 
 
@@ -46,32 +47,40 @@ class Model:
     perceptron: Perceptron
     features: str = "learned"
     network: Path = SHIPPED_NETWORK
+    unknown: float | None = None
+    """The logit of a character that is in no class. A glyph that is not much like any is then doubtful."""
 
     @cached_property
     def _quick_output(self) -> QuickLayer | None:
         output = self.perceptron.layers[-1]
         is_worth_it = output[:-1].size > _LARGE_LAYER and self.perceptron.loss == "cross-entropy"
-        return QuickLayer.of(output) if is_worth_it else None
+        return QuickLayer(output) if is_worth_it and fits(output) else None
+
+    def describe(self, crops: NDArray[np.uint8]) -> Floats:
+        return glyph_features(self.features, crops, self.network)
 
     def scores(self, features: Floats) -> Floats:
-        """The perceptron's logits."""
+        """The logits of glyphs that have been described."""
         if self._quick_output is None:
             return self.perceptron.logits(features)
         return self._quick_output.sums(self.perceptron.signals(features, -1)[-1])
 
     def logits(self, crops: NDArray[np.uint8]) -> Floats:
-        return self.scores(glyph_features(self.features, crops, self.network))
+        return self.scores(self.describe(crops))
+
+    def candidates(self, features: Floats, most: int = 10) -> list[list[Candidate]]:
+        batches = (features[start : start + _BATCH] for start in range(0, len(features), _BATCH))
+        return [ranked for batch in batches for ranked in rank(self.scores(batch), self.classes, most, self.unknown)]
 
     def classify(self, crops: NDArray[np.uint8], most: int = 10) -> list[list[Candidate]]:
-        batches = (crops[start : start + _BATCH] for start in range(0, len(crops), _BATCH))
-        return [ranked for batch in batches for ranked in rank(self.logits(batch), self.classes, most)]
+        return self.candidates(self.describe(crops), most) if len(crops) else []
 
     def save(self, folder: Path) -> None:
         """The feature network is copied in, so the model reads the same whatever later releases ship."""
         arrays: dict[str, NDArray[np.generic]] = {}
         for index, layer in enumerate(self.perceptron.layers):
             whole = layer[:-1], np.ones(layer.shape[1], np.float32)
-            weights, scales = QuickLayer.of(layer)[:2] if layer[:-1].size > _LARGE_LAYER else whole
+            weights, scales = rounded(layer[:-1]) if layer[:-1].size > _LARGE_LAYER else whole
             arrays |= {f"weights{index}": weights, f"scales{index}": scales, f"biases{index}": layer[-1]}
         if self.features == "learned":
             write_atomically(folder / SHIPPED_NETWORK.name, self.network.read_bytes())
@@ -84,6 +93,7 @@ class Model:
             "layers": len(self.perceptron.layers),
             "activation": self.perceptron.activation,
             "loss": self.perceptron.loss,
+            "unknown": self.unknown,
             "classes": self.classes,
         }
         write_atomically(folder / "model.json", json.dumps(description, ensure_ascii=False).encode())
@@ -99,6 +109,8 @@ class Model:
                 np.multiply(weights, arrays[f"scales{index}"], out=layers[-1][:-1])
                 layers[-1][-1] = arrays[f"biases{index}"]
         perceptron = Perceptron(layers, len(about["classes"]), about["activation"], about["loss"])
-        model = cls(about["classes"], perceptron, about["features"], folder / SHIPPED_NETWORK.name)
+        model = cls(
+            about["classes"], perceptron, about["features"], folder / SHIPPED_NETWORK.name, about.get("unknown")
+        )
         model.classify(np.zeros((1, CROP_SIZE, CROP_SIZE), np.uint8))  # parts that do not fit fail here
         return model
