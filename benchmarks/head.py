@@ -5,11 +5,9 @@ import numpy as np
 from nomread.gann.descent import descend
 from nomread.gann.features import learned
 from nomread.gann.perceptron import Floats, Labels, Perceptron
-from nomread.vision.crops import CROP_SIZE
 from training.classifier import perceptron
 from training.classifier.perceptron import Glyphs
 from training.classifier.samples import real_pool
-from training.fonts import PATCH_SIZE
 from training.sources import cached
 
 STARTS = ((0.025, 10), (0.06, 10), (0.12, 10), (0.06, 0))
@@ -31,8 +29,8 @@ def _nearest_linear(network: Perceptron, inputs: Floats) -> Perceptron:
 
 
 def main() -> None:
-    glyphs, held_out, rim = Glyphs.draw(perceptron.BATCHES), real_pool(held_out=True), (PATCH_SIZE - CROP_SIZE) // 2
-    inputs = learned(~held_out.patches[:, rim:-rim, rim:-rim], cached("features.onnx"))
+    glyphs, held_out = Glyphs.draw(perceptron.BATCHES), real_pool(held_out=True)
+    inputs = learned(held_out.crops(), cached("features.onnx"))
     rare = glyphs.sightings[held_out.labels] <= _RARE
     print(f"{len(inputs):,} glyphs of held-out pages, {rare.sum()} of them rare")
 

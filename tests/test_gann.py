@@ -196,3 +196,9 @@ def test_a_layer_in_whole_numbers_gives_nearly_the_same_sums_and_is_rounded_only
 
 def test_the_shipped_classifier_fits_the_quick_product():
     assert fits(classifier(None).perceptron.layers[-1])
+
+
+def test_a_glyph_that_is_not_much_like_any_class_is_doubtful():
+    logits = np.array([[20, 8, 0], [10, -2, 0]], np.float32)
+    assert [round(own[0].confidence, 2) for own in rank(logits, "天地人", 2)] == [1, 1]
+    assert [round(own[0].confidence, 2) for own in rank(logits, "天地人", 2, unknown=10)] == [1, 0.5]

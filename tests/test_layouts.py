@@ -140,3 +140,15 @@ def test_a_reading_mark_joins_its_character_and_leaves_its_reading():
     found = {place: glyph for place, glyph in enumerate(page.glyphs) if NHAY in glyph.text}
     assert len(found) >= 4 and found.keys() <= places
     assert all(glyph.text == text[place] + NHAY and glyph.reading for place, glyph in found.items())
+
+
+def test_made_up_characters_are_mostly_doubtful():
+    page, _ = set_type(places := columns(4, 10), (500, 560))
+    made_up = range(2, 40, 4)
+    for place in made_up:  # its left half is turned over
+        x, y = places[place]
+        page.paste(page.crop((x, y, x + SIDE // 2, y + SIDE)).rotate(180), (x, y))
+    glyphs = read_one(page).glyphs
+    assert len(glyphs) == len(places)
+    assert sum(glyphs[place].is_doubtful for place in made_up) >= 7
+    assert sum(glyph.is_doubtful for place, glyph in enumerate(glyphs) if place not in made_up) <= 2

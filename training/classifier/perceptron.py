@@ -12,7 +12,7 @@ from nomread.gann.perceptron import Floats, Labels, Perceptron
 from nomread.gann.settings import TrainingSettings, parse_settings
 from nomread.gann.trainer import History, train
 from training.classifier.prior import PRIOR_POWER, TEMPERATURE, log_prior
-from training.classifier.samples import Samples
+from training.classifier.samples import Samples, real_pool
 from training.repertoire import repertoire
 from training.sources import MODELS, cached
 
@@ -22,6 +22,10 @@ WEIGHT_RANGE = 0.025
 GENERATIONS = 10
 _HIDDEN = 320
 _VALIDATION_SHARE = 0.05
+_HANDICAP = 1.0
+"""Of a class that is on no training page, as a logit."""
+_UNLIKE_ANY_CLASS = 0.01
+"""This share of the glyphs on held-out pages are taken to be more likely of no class than of their best one."""
 
 
 @dataclass(frozen=True)
@@ -67,10 +71,16 @@ def fit(glyphs: Glyphs, chosen: TrainingSettings) -> tuple[Perceptron, History]:
 def for_new_books(perceptron: Perceptron, glyphs: Glyphs) -> Perceptron:
     """With biases for how often each class is expected on a page, in place of how often it was drawn."""
     # Transcribers write the usual form of a word, so a form known only from fonts must be the clearly better match.
-    doubt = np.where([bool(character) for character in repertoire()], 1 / (1 + glyphs.sightings / 2), 0)
+    doubt = np.where([bool(character) for character in repertoire()], _HANDICAP / (1 + glyphs.sightings / 2), 0)
     output = perceptron.layers[-1].copy()
     output[-1] += PRIOR_POWER * log_prior(repertoire()) - glyphs.linear_head[-1] - doubt
     return replace(perceptron, layers=[*perceptron.layers[:-1], output / TEMPERATURE])
+
+
+def unknown_logit(perceptron: Perceptron) -> float:
+    inputs = learned(real_pool(held_out=True).crops(), cached("features.onnx"))
+    best = [perceptron.logits(batch).max(axis=1) for batch in np.split(inputs, range(BATCH, len(inputs), BATCH))]
+    return round(float(np.quantile(np.concatenate(best), _UNLIKE_ANY_CLASS)), 2)
 
 
 def main() -> None:
@@ -81,7 +91,8 @@ def main() -> None:
     glyphs = Glyphs.draw(arguments.batches)
     perceptron, history = fit(glyphs, settings(generations=arguments.generations))
     print(history)
-    Model(repertoire(), for_new_books(perceptron, glyphs), network=cached("features.onnx")).save(MODELS)
+    perceptron = for_new_books(perceptron, glyphs)
+    Model(repertoire(), perceptron, network=cached("features.onnx"), unknown=unknown_logit(perceptron)).save(MODELS)
 
 
 if __name__ == "__main__":

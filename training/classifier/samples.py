@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from torch import Tensor
 
 from nomread.document.page import Box
-from nomread.vision.crops import BOX_SIZE, cut_glyphs
+from nomread.vision.crops import BOX_SIZE, CROP_SIZE, cut_glyphs
 from training.classifier import augment
 from training.classifier.compose import Composer
 from training.clutter import Ink, clutter_patches, overprints
@@ -47,6 +47,11 @@ class Pool:
         chosen = np.searchsorted(self._cumulative[:-1], torch.rand(count, dtype=torch.float64).numpy())
         ink = torch.from_numpy(self.patches[chosen]).to(DEVICE)[:, None] / 255
         return ink, torch.from_numpy(self.labels[chosen]).to(DEVICE)
+
+    def crops(self) -> NDArray[np.uint8]:
+        """As the classifier would see them on a clean page."""
+        rim = (PATCH_SIZE - CROP_SIZE) // 2
+        return ~self.patches[:, rim:-rim, rim:-rim]
 
     def class_shares(self) -> NDArray[np.float64]:
         return np.bincount(self.labels, self.weights, len(repertoire())).astype(np.float64)

@@ -3,11 +3,9 @@
 import numpy as np
 import torch
 
-from nomread.vision.crops import CROP_SIZE
 from training.classifier.network import SHARPNESS, Classifier
 from training.classifier.prior import PRIOR_POWER
 from training.classifier.samples import Pool, real_pool
-from training.fonts import PATCH_SIZE
 from training.loop import DEVICE, half_precision
 from training.repertoire import repertoire, usage
 
@@ -20,8 +18,8 @@ class Validation:
     """The labels were placed by an earlier model, which left out what it could not read, so the errors are too low."""
 
     def __init__(self, learnt_from: Pool) -> None:
-        held_out, rim = real_pool(held_out=True), (PATCH_SIZE - CROP_SIZE) // 2
-        self._crops = 255 - torch.from_numpy(held_out.patches[:, None, rim:-rim, rim:-rim]).to(DEVICE).float()
+        held_out = real_pool(held_out=True)
+        self._crops = torch.from_numpy(held_out.crops()[:, None]).to(DEVICE).float()
         self._labels = held_out.labels
         self._rare = np.bincount(learnt_from.labels, minlength=len(repertoire()))[held_out.labels] <= _RARE
         self._biases = torch.from_numpy(PRIOR_POWER * np.log(usage())).float().to(DEVICE)
