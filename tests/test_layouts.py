@@ -9,6 +9,7 @@ from PIL import ImageDraw, ImageOps
 from typesetting import SIDE, columns, paper, rows, set_type
 
 import nomread
+from nomread.document.page import DOUBTFUL
 
 INK = 40
 NHAY = "\U00016ff1"
@@ -150,5 +151,5 @@ def test_made_up_characters_are_mostly_doubtful():
         page.paste(page.crop((x, y, x + SIDE // 2, y + SIDE)).rotate(180), (x, y))
     glyphs = read_one(page).glyphs
     assert len(glyphs) == len(places)
-    assert sum(glyphs[place].is_doubtful for place in made_up) >= 7
-    assert sum(glyph.is_doubtful for place, glyph in enumerate(glyphs) if place not in made_up) <= 2
+    doubtful = {place for place, glyph in enumerate(glyphs) if glyph.confidence < DOUBTFUL}
+    assert len(doubtful) >= 7 and doubtful <= set(made_up)
