@@ -180,3 +180,8 @@ def plugin(tmp_path):
         return path
 
     return write
+
+
+def pytest_collection_modifyitems(items):
+    """The longest files go first, so that no worker is left with one of them at the end."""
+    items.sort(key=lambda item: item.path.name not in ("test_recipe.py", "test_real_pages.py"))
