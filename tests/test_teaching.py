@@ -125,7 +125,7 @@ def test_what_was_learnt_is_kept_until_the_lessons_change(tmp_path, monkeypatch)
         assert classifier(tmp_path / "first").classify(crops[:1])[0][0].text == label
     shutil.copytree(tmp_path / "first", tmp_path / "copy")
     with monkeypatch.context() as patched:
-        patched.delattr("nomread.gann.adaptation.learn_hand")
+        patched.setattr("nomread.gann.adaptation.learn_hand", None)
         classifier(tmp_path / "copy")
     shutil.copytree(tmp_path / "first", tmp_path / "damaged")
     (tmp_path / "damaged" / "adapted.npz").write_bytes(b"PK\3\4")
