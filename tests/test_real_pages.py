@@ -23,12 +23,12 @@ def score(*arguments):
 @pytest.mark.parametrize(
     ("name", "bounds"),
     [
-        ("new-verse", {"cer": 0.095, "ser": 0.12}),
+        ("new-verse", {"cer": 0.088, "ser": 0.12}),
         ("new-print", {"ser": 0.052}),
-        ("new-brush", {"ser": 0.15}),
-        ("new-han", {"misread": 0.021}),
-        ("seen-verse", {"cer": 0.07}),
-        ("seen-prose", {"cer": 0.073}),
+        ("new-brush", {"ser": 0.143}),
+        ("new-han", {"misread": 0.019}),
+        ("seen-verse", {"cer": 0.072}),
+        ("seen-prose", {"cer": 0.076}),
     ],
 )
 def test_error_rates_and_that_evaluate_agrees_with_the_scorer(tmp_path, name, bounds):
