@@ -27,8 +27,8 @@ def score(*arguments):
         ("new-print", {"ser": 0.052}),
         ("new-brush", {"ser": 0.143}),
         ("new-han", {"misread": 0.019}),
-        ("seen-verse", {"cer": 0.072}),
-        ("seen-prose", {"cer": 0.076}),
+        ("seen-verse", {"cer": 0.07}),
+        ("seen-prose", {"cer": 0.073}),
     ],
 )
 def test_error_rates_and_that_evaluate_agrees_with_the_scorer(tmp_path, name, bounds):

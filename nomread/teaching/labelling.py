@@ -10,7 +10,6 @@ from numpy.typing import NDArray
 from nomread.document.page import UNREADABLE, Glyph, Page
 from nomread.edition.facing import Facing, says
 from nomread.edition.mending import weighed_pairs
-from nomread.gann.features import glyph_features
 from nomread.gann.lessons import Lessons
 from nomread.gann.model import Model
 from nomread.gann.spelling import spellings
@@ -80,7 +79,7 @@ def lessons_from(pages: Sequence[Labelled], model: Model) -> Lessons:
     spoken = [labels[place].syllable for place in unspelt]
     # A syllable's character goes into the text only where the glyph leaves no doubt of it.
     pairs = [(character, syllable) for character, syllable in labels]
-    features = glyph_features(model.features, crops[unspelt], model.network) if unspelt else np.empty(0, np.float32)
+    features = model.describe(crops[unspelt]) if unspelt else np.empty(0, np.float32)
     for glyph, character, share in spellings(model, features, spoken):
         if share >= _CLEARLY_SPELT:
             pairs[unspelt[glyph]] = model.classes[character], spoken[glyph]
