@@ -1,4 +1,4 @@
-"""What GANN adds to the learned features: `python -m benchmarks.head`, after `training.classifier.features`."""
+"""What GANN adds to the learned features: `python -m benchmarks.head`, after `training.classifier.export`."""
 
 import numpy as np
 
@@ -7,12 +7,11 @@ from nomread.gann.features import learned
 from nomread.gann.perceptron import Floats, Labels, Perceptron
 from training.classifier import perceptron
 from training.classifier.perceptron import Glyphs
-from training.classifier.samples import real_pool
+from training.classifier.validation import RARE
 from training.sources import cached
 
 STARTS = ((0.025, 10), (0.06, 10), (0.12, 10), (0.06, 0))
 """The range of the hidden weights, and the generations that they evolve for."""
-_RARE = 3
 _AT_ONCE = 1024
 
 
@@ -29,9 +28,10 @@ def _nearest_linear(network: Perceptron, inputs: Floats) -> Perceptron:
 
 
 def main() -> None:
-    glyphs, held_out = Glyphs.draw(perceptron.BATCHES), real_pool(held_out=True)
+    glyphs = Glyphs.draw(perceptron.BATCHES)
+    held_out = glyphs.held_out
     inputs = learned(held_out.crops(), cached("features.onnx"))
-    rare = glyphs.sightings[held_out.labels] <= _RARE
+    rare = glyphs.sightings[held_out.labels] <= RARE
     print(f"{len(inputs):,} glyphs of held-out pages, {rare.sum()} of them rare")
 
     def report(name: str, network: Perceptron) -> None:

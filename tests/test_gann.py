@@ -2,6 +2,7 @@
 
 import json
 import shutil
+from dataclasses import replace
 from itertools import pairwise, product
 
 import numpy as np
@@ -196,6 +197,20 @@ def test_a_layer_in_whole_numbers_gives_nearly_the_same_sums_and_is_rounded_only
 
 def test_the_shipped_classifier_fits_the_quick_product():
     assert fits(classifier(None).perceptron.layers[-1])
+
+
+def test_a_glance_changes_no_character_of_a_clear_page_and_only_a_model_that_has_one_uses_it(tmp_path):
+    shipped = classifier(None)
+    shipped.save(tmp_path / "with")
+    shutil.copytree(tmp_path / "with", tmp_path / "without")
+    replace(shipped, glance=None).save(tmp_path / "without")  # over a folder that has the file
+    assert classifier(tmp_path / "with").glance == tmp_path / "with/glance.onnx"
+    assert classifier(tmp_path / "without").glance is None
+    assert read_one(VERSE, model=tmp_path / "with").text == read_one(VERSE, model=tmp_path / "without").text
+    damaged = shutil.copytree(tmp_path / "with", tmp_path / "damaged")
+    (damaged / "glance.onnx").write_bytes(b"not a network")
+    with pytest.raises(nomread.InputError, match="not a nomread model"):
+        classifier(damaged)
 
 
 def test_a_glyph_that_is_not_much_like_any_class_is_doubtful():

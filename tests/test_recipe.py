@@ -26,7 +26,9 @@ STEPS = """
     language.proper_names
     classifier.features 1 --steps 2
     forget classifier-1.pt
-    classifier.features 2 --steps 1
+    classifier.pack glyphs.npz
+    classifier.features 2 --steps 1 --pack glyphs.npz
+    classifier.export --batches 2
     classifier.perceptron --batches 2 --generations 1
     segmenter.train 1 --steps 3
     export_glyphs glyphs --each 1
@@ -35,6 +37,10 @@ STEPS = """
 """
 LETTERS = 6000
 FONTS, STAND_IN = Path("/usr/share/fonts"), "ukai.ttc"
+STROKES = {
+    "人": [[[500, 800], [420, 350], [100, 50]], [[480, 500], [650, 200], [950, 50]]],
+    "从": [[[300, 750], [80, 80]], [[280, 420], [430, 220]], [[650, 800], [420, 50]], [[650, 450], [950, 50]]],
+}
 
 
 def make_sliver(data, sliver):
@@ -73,6 +79,9 @@ def test_the_recipe_makes_everything_that_ships(tmp_path, monkeypatch):
     (tmp_path / "fonts").mkdir()
     for pattern in {*fonts.FACES, *clutter.FACES} - {"Jigmo*"}:
         (tmp_path / "fonts" / pattern.replace("*", "").replace("?", "A")).symlink_to(next(FONTS.rglob(STAND_IN)))
+    (tmp_path / "fonts/hanzi-writer-data").mkdir()
+    for character, strokes in STROKES.items():
+        (tmp_path / f"fonts/hanzi-writer-data/{character}.json").write_text(json.dumps({"medians": strokes}))
     folders = {"NOMREAD_DATA": tmp_path / "data", "NOMREAD_FONTS": tmp_path / "fonts", "NOMREAD_OUTPUT": tmp_path}
     environment = os.environ | {name: str(path) for name, path in folders.items()} | {"PYTHONPATH": str(ROOT)}
     for module, *arguments in map(str.split, STEPS.strip().splitlines()):

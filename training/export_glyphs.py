@@ -6,7 +6,7 @@ from pathlib import Path
 import numpy as np
 from PIL import Image
 
-from training.classifier.samples import real_pool
+from training.classifier.material import real_pool
 from training.repertoire import repertoire
 from training.synthetic.sheet import INSIDE_BOX
 

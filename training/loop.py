@@ -11,11 +11,14 @@ from torch import Tensor, nn
 from training.sources import CHECKPOINTS, cached, in_folder
 
 DEVICE = torch.device("cuda" if torch.cuda.is_available() else "cpu")
-_CHECKPOINT_STEPS = 100
+_CHECKPOINT_SECONDS = 30
 _VALIDATION_STEPS = 2000
 _MOST_INPUTS = 2
 """A layer with no more channels than this is a network's first, and is left to Adam."""
 _HAS_BFLOAT16 = DEVICE.type == "cuda" or bool(torch.cpu.get_capabilities().get("avx512_bf16"))
+
+
+torch.backends.cudnn.benchmark = torch.backends.cuda.matmul.allow_tf32 = True
 
 
 def half_precision() -> torch.autocast:
@@ -116,8 +119,9 @@ def train(
     muon = Muon(inner)
     adam = torch.optim.AdamW([w for w in model.parameters() if w not in inner], weight_decay=0.02, fused=True)
     model.train()
-    totals: dict[str, float] = {}
-    began = time.monotonic()
+    totals: dict[str, Tensor] = {}  # read seldom, since reading one makes the processor wait for a GPU
+    began = saved_at = time.monotonic()
+    saved_step = start
     for step in range(start + 1, arguments.steps + 1):
         decay = min(1.0, arguments.final_rate + (1 - step / arguments.steps) / 0.75)
         rate = arguments.rate * min(1.0, (step - start) / 30) * decay
@@ -127,13 +131,13 @@ def train(
         torch.stack(list(parts.values())).sum().backward()  # type: ignore[no-untyped-call]
         muon.step(0.03 * rate)
         adam.step()
-        totals = {key: totals.get(key, 0) + part.item() / _CHECKPOINT_STEPS for key, part in parts.items()}
-        if step % _CHECKPOINT_STEPS == 0 or step == arguments.steps:
+        totals = {key: totals.get(key, 0) + part.detach() for key, part in parts.items()}
+        if time.monotonic() - saved_at > _CHECKPOINT_SECONDS or step == arguments.steps:
             torch.save({"weights": model.state_dict(), "step": step}, checkpoint.with_suffix(".part"))
             checkpoint.with_suffix(".part").replace(checkpoint)
-            report = " ".join(f"{key} {total:.3f}" for key, total in totals.items())
+            report = " ".join(f"{key} {total / (step - saved_step):.3f}" for key, total in totals.items())
             print(f"{name} step {step}: {report} ({time.monotonic() - began:.0f} s)", flush=True)
-            totals = {}
+            totals, saved_at, saved_step = {}, time.monotonic(), step
         if step % _VALIDATION_STEPS == 0 or step == arguments.steps:
             model.eval()
             with torch.no_grad():

@@ -31,6 +31,7 @@ BOOKS = ("kieu-1866", "kieu-1871", "kieu-1872", "kieu-1902", "dai-viet-su-ky", "
 """The books that have a transcription and no character boxes."""
 _HELD_OUT_ONE_IN = 25
 ILLEGIBLE = "?"
+Decompositions = dict[str, tuple[str, list[str]]]
 _RELATIONS_WORST_FIRST = ["variant", "base+reading_mark", "reencoded", "same"]
 
 
@@ -83,7 +84,7 @@ def characters(text: str) -> list[str]:
 
 
 @cache
-def decompositions() -> dict[str, tuple[str, list[str]]]:
+def decompositions() -> Decompositions:
     """Each character's layout operator (⿰, ⿱ …) and the components that it joins."""
     found = {}
     for row in read_tsv(DATA / "chars" / "ids_yibai_lv1.tsv"):

@@ -127,7 +127,7 @@ def learn_hand(model: Model, lessons: Lessons) -> Hand:
 
 
 def adapt(model: Model, lessons: Lessons, hand: Hand | None = None) -> Model:
-    """`hand` spares learning it again."""
+    """`hand` spares learning it again. There is no glance, whose features are too rough to match the examples."""
     hand = hand or learn_hand(model, lessons)
     return AdaptedModel(
         _classes(model, lessons), model.perceptron, model.features, model.network, model.unknown, hand=hand

@@ -1,4 +1,4 @@
-"""A trained classifier, and its folder: model.json, weights.npz and, for learned features, features.onnx."""
+"""A trained classifier, and its folder: model.json, weights.npz and the networks of learned features."""
 
 import json
 from collections.abc import Sequence
@@ -13,12 +13,13 @@ from numpy.typing import NDArray
 
 from nomread.document.files import replacing, write_atomically
 from nomread.document.page import Candidate
-from nomread.gann.features import SHIPPED_NETWORK, glyph_features
+from nomread.gann.features import SHIPPED_NETWORK, glyph_features, learned
 from nomread.gann.perceptron import Floats, Perceptron
 from nomread.gann.quick_layer import QuickLayer, fits, rounded
 from nomread.vision.crops import CROP_SIZE
 
 FORMAT, FORMAT_VERSION = "nomread-gann", 1
+GLANCE_FILE = "glance.onnx"
 _BATCH = 256
 _NEGLIGIBLE = 11.0
 """Classes this far below the best logit are left out of the softmax, which makes ranking several times faster."""
@@ -49,6 +50,8 @@ class Model:
     network: Path = SHIPPED_NETWORK
     unknown: float | None = None
     """The logit of a character that is in no class. A glyph that is not much like any is then doubtful."""
+    glance: Path | None = None
+    """A smaller network that gives nearly the same features, which is enough for most glyphs."""
 
     @cached_property
     def _quick_output(self) -> QuickLayer | None:
@@ -75,6 +78,11 @@ class Model:
     def classify(self, crops: NDArray[np.uint8], most: int = 10) -> list[list[Candidate]]:
         return self.candidates(self.describe(crops), most) if len(crops) else []
 
+    def at_a_glance(self, crops: NDArray[np.uint8]) -> list[list[Candidate]]:
+        """Quicker than `classify`, and rougher. Only for a model that has a `glance`."""
+        assert self.glance
+        return self.candidates(learned(crops, self.glance))
+
     def save(self, folder: Path) -> None:
         """The feature network is copied in, so the model reads the same whatever later releases ship."""
         arrays: dict[str, NDArray[np.generic]] = {}
@@ -84,6 +92,8 @@ class Model:
             arrays |= {f"weights{index}": weights, f"scales{index}": scales, f"biases{index}": layer[-1]}
         if self.features == "learned":
             write_atomically(folder / SHIPPED_NETWORK.name, self.network.read_bytes())
+        if self.glance:
+            write_atomically(folder / GLANCE_FILE, self.glance.read_bytes())
         with replacing(folder / "weights.npz") as scratch, scratch.open("wb") as file:
             np.savez(file, allow_pickle=False, **arrays)
         description = {
@@ -94,6 +104,7 @@ class Model:
             "activation": self.perceptron.activation,
             "loss": self.perceptron.loss,
             "unknown": self.unknown,
+            "glance": bool(self.glance),
             "classes": self.classes,
         }
         write_atomically(folder / "model.json", json.dumps(description, ensure_ascii=False).encode())
@@ -109,8 +120,10 @@ class Model:
                 np.multiply(weights, arrays[f"scales{index}"], out=layers[-1][:-1])
                 layers[-1][-1] = arrays[f"biases{index}"]
         perceptron = Perceptron(layers, len(about["classes"]), about["activation"], about["loss"])
-        model = cls(
-            about["classes"], perceptron, about["features"], folder / SHIPPED_NETWORK.name, about.get("unknown")
-        )
-        model.classify(np.zeros((1, CROP_SIZE, CROP_SIZE), np.uint8))  # parts that do not fit fail here
+        network, glance = folder / SHIPPED_NETWORK.name, folder / GLANCE_FILE if about.get("glance") else None
+        model = cls(about["classes"], perceptron, about["features"], network, about.get("unknown"), glance)
+        blank = np.zeros((1, CROP_SIZE, CROP_SIZE), np.uint8)
+        model.classify(blank)  # parts that do not fit fail here
+        if glance:
+            model.at_a_glance(blank)
         return model

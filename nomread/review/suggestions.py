@@ -58,7 +58,11 @@ class Likeness:
 
     def _looks(self, scan: Image.Image, page: Page, glyphs: list[Glyph]) -> _Looks:
         crops, classes = quick_crops(scan, page, glyphs), self._model.classes
-        features, logits = learned(crops), self._model.logits(crops)
+        described = self._model.describe(crops)
+        features, logits = (
+            described if self._model.features == "learned" else learned(crops),
+            self._model.scores(described),
+        )
         new, old = (
             logits[:, classes.index(text)] if text in classes else np.zeros(len(glyphs), np.float32)
             for text in (self._text, self._misread or self._text)

@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from nomread.gann.model import Model
 
 _SHIPPED = Path(__file__).parents[1] / "models"
-_MODEL_FILES = ("model.json", "glyphs.npz", "weights.npz", "features.onnx")
+_MODEL_FILES = ("model.json", "glyphs.npz", "weights.npz", "features.onnx", "glance.onnx")
 _KEPT_HAND, _WORTH_KEEPING = "adapted.npz", 500
 
 

@@ -11,8 +11,9 @@ from nomread.gann.model import Model
 from nomread.gann.perceptron import Floats, Labels, Perceptron
 from nomread.gann.settings import TrainingSettings, parse_settings
 from nomread.gann.trainer import History, train
+from training.classifier.material import Material, Pool
 from training.classifier.prior import PRIOR_POWER, TEMPERATURE, log_prior
-from training.classifier.samples import Samples, real_pool
+from training.classifier.samples import SHARES, Samples
 from training.repertoire import repertoire
 from training.sources import MODELS, cached
 
@@ -38,17 +39,19 @@ class Glyphs:
     """The class vectors that were learnt with the features, and a last row of biases for how often each is drawn."""
     sightings: Labels
     """How often each class is on a training page."""
+    held_out: Pool
 
     @classmethod
     def draw(cls, batches: int) -> "Glyphs":
         torch.manual_seed(0)
-        samples, inputs, labels = Samples(batches * BATCH), [], []
+        material = Material.gather()
+        samples, inputs, labels = Samples(material, batches * BATCH), [], []
         for crops, classes in map(samples.batch, [BATCH] * batches):
             inputs.append(learned(crops.cpu().numpy()[:, 0], cached("features.onnx")))
             labels.append(classes.cpu().numpy())
-        head = np.vstack([np.load(cached("prototypes.npy")), samples.log_shares.cpu().numpy()])
-        sightings = np.bincount(samples.pools[0].labels, minlength=len(repertoire()))
-        return cls(np.concatenate(inputs), np.concatenate(labels), head, sightings)
+        shares = sum(share * samples.class_shares[kind] for kind, share in SHARES.items())
+        head = np.vstack([np.load(cached("prototypes.npy")), np.log(shares)], dtype=np.float32)
+        return cls(np.concatenate(inputs), np.concatenate(labels), head, material.real.sightings(), material.held_out)
 
 
 def settings(weight_range: float = WEIGHT_RANGE, generations: int = GENERATIONS) -> TrainingSettings:
@@ -77,8 +80,8 @@ def for_new_books(perceptron: Perceptron, glyphs: Glyphs) -> Perceptron:
     return replace(perceptron, layers=[*perceptron.layers[:-1], output / TEMPERATURE])
 
 
-def unknown_logit(perceptron: Perceptron) -> float:
-    inputs = learned(real_pool(held_out=True).crops(), cached("features.onnx"))
+def unknown_logit(perceptron: Perceptron, held_out: Pool) -> float:
+    inputs = learned(held_out.crops(), cached("features.onnx"))
     best = [perceptron.logits(batch).max(axis=1) for batch in np.split(inputs, range(BATCH, len(inputs), BATCH))]
     return round(float(np.quantile(np.concatenate(best), _UNLIKE_ANY_CLASS)), 2)
 
@@ -92,7 +95,8 @@ def main() -> None:
     perceptron, history = fit(glyphs, settings(generations=arguments.generations))
     print(history)
     perceptron = for_new_books(perceptron, glyphs)
-    Model(repertoire(), perceptron, network=cached("features.onnx"), unknown=unknown_logit(perceptron)).save(MODELS)
+    unknown = unknown_logit(perceptron, glyphs.held_out)
+    Model(repertoire(), perceptron, "learned", cached("features.onnx"), unknown, cached("glance.onnx")).save(MODELS)
 
 
 if __name__ == "__main__":

@@ -1,137 +1,90 @@
-"""The patches that the classifier learns from, and how often each is drawn."""
+"""Endless distorted batches of the classifier's material, and how often each kind is drawn."""
 
-from dataclasses import dataclass
-from math import ceil
+from collections.abc import Sequence
 
 import numpy as np
 import torch
-from numpy.typing import NDArray
 from torch import Tensor
 
-from nomread.document.page import Box
-from nomread.vision.crops import BOX_SIZE, CROP_SIZE, cut_glyphs
-from training.classifier import augment
-from training.classifier.compose import Composer
-from training.clutter import Ink, clutter_patches, overprints
-from training.fonts import BRUSH_FACES, FACES, PATCH_SIZE
-from training.labels import load_labels
-from training.loop import DEVICE
-from training.repertoire import NOT_A_CHARACTER, class_numbers, repertoire, usage
-from training.sources import cached, is_held_out, page_image
+from training.classifier import augment, pen
+from training.classifier.compose import Anatomy, Composer
+from training.classifier.lottery import Lottery, on_device
+from training.classifier.material import MANUSCRIPT, USAGE_POWER, Material, Pool, evenly
+from training.fonts import BRUSH_FACES
+from training.repertoire import NOT_A_CHARACTER, class_numbers
 
-_LEAST_AREA = 100
-"""In square pixels. A smaller glyph is a blur, whatever its label says."""
-_MOST_COMPOSED = 600_000
-"""A stage composes this many patches afresh, or fewer if it is too short to draw them."""
-# How many of each other kind are made, for each of those.
-_COMPOSED_BY_BRUSH, _CLUTTER, _OVERPRINTS = 1 / 3, 1 / 30, 1 / 150
-_BOOK_POWER = 0.7
-"""A book's share grows more slowly than its size, since a new hand teaches more than more of one."""
-_HANDWRITTEN, _HANDWRITING_WEIGHT, _COMPOSED_BY_HAND = "cac-thanh-truyen", 2.5, 0.25
-"""The one manuscript, which must stand for all."""
+SHARES = {"scanned": 0.56, "drawn": 0.44}
+"""Of each batch. Scanned glyphs are real or composed of real halves; drawn ones come from fonts and the pen."""
+_MOST_WRITTEN, _DRAWS_OF_EACH_WRITTEN = 500_000, 100
+"""How many glyphs the pen writes afresh for a stage: one for every so many samples, up to a limit."""
+_FLOOR = 1e-7
 
 
-@dataclass
-class Pool:
-    """Patches of ink (0 is paper, 255 is full ink) with their classes and sampling weights."""
+class _Whole:
+    """Draws a pool's patches as they are."""
 
-    patches: NDArray[np.uint8]
-    labels: NDArray[np.int64]
-    weights: NDArray[np.float64]
-
-    def __post_init__(self) -> None:
-        self.weights = self.weights / self.weights.sum()
-        self._cumulative = self.weights.cumsum()
+    def __init__(self, pool: Pool) -> None:
+        self._patches, self._labels = on_device(pool.patches), on_device(pool.labels)
+        self._lottery, self.class_shares = Lottery(pool.weights), pool.class_shares()
 
     def draw(self, count: int) -> tuple[Tensor, Tensor]:
-        chosen = np.searchsorted(self._cumulative[:-1], torch.rand(count, dtype=torch.float64).numpy())
-        ink = torch.from_numpy(self.patches[chosen]).to(DEVICE)[:, None] / 255
-        return ink, torch.from_numpy(self.labels[chosen]).to(DEVICE)
-
-    def crops(self) -> NDArray[np.uint8]:
-        """As the classifier would see them on a clean page."""
-        rim = (PATCH_SIZE - CROP_SIZE) // 2
-        return ~self.patches[:, rim:-rim, rim:-rim]
-
-    def class_shares(self) -> NDArray[np.float64]:
-        return np.bincount(self.labels, self.weights, len(repertoire())).astype(np.float64)
+        rows = self._lottery.draw(count)
+        return self._patches[rows, None] / 255, self._labels[rows]
 
 
-def mixed(*parts: tuple[float, Pool]) -> Pool:
-    """Pools, each with its share."""
-    return Pool(
-        np.concatenate([pool.patches for _, pool in parts]),
-        np.concatenate([pool.labels for _, pool in parts]),
-        np.concatenate([share * pool.weights for share, pool in parts]),
-    )
+class _Mixture:
+    def __init__(self, parts: Sequence[tuple[float, _Whole | Composer]]) -> None:
+        self._sources, self._ends = [source for _, source in parts], np.cumsum([0] + [share for share, _ in parts])
+        self.class_shares = np.sum([share * source.class_shares for share, source in parts], axis=0)
+
+    def draw(self, count: int) -> tuple[Tensor, Tensor]:
+        counts = np.diff((self._ends * count).round()).astype(int).tolist()
+        ink, labels = zip(*(source.draw(own) for source, own in zip(self._sources, counts, strict=True)), strict=True)
+        return torch.cat(ink), torch.cat(labels)
 
 
-def real_pool(held_out: bool = False, only: str | None = None) -> Pool:
-    """The labelled glyphs of the pages that are learnt from, or of those kept for validation."""
-    patches, labels, books = [], [], []
-    for page in load_labels():
-        legible = [Box(*box).width * Box(*box).height >= _LEAST_AREA for box in page.boxes]
-        known = [index for index, text in enumerate(page.texts) if text in class_numbers() and legible[index]]
-        if known and is_held_out(page.book, page.image) == held_out and only in (None, page.book):
-            crops = cut_glyphs(
-                page_image(page.book, page.image), [page.boxes[index] for index in known], PATCH_SIZE, BOX_SIZE
-            )
-            dark, paper = np.percentile(crops[::4], [1, 80])
-            patches.append((255 * (paper - crops.astype(np.float32)) / (paper - dark)).clip(0, 255).astype(np.uint8))
-            labels += [class_numbers()[page.texts[index]] for index in known]
-            books += [page.book] * len(known)
-    # The thousandth 之 of one carver teaches less than the first of another.
-    names, book_numbers = np.unique(books, return_inverse=True)
-    _, group, counts = np.unique(book_numbers * len(repertoire()) + labels, return_inverse=True, return_counts=True)
-    weights = (counts[group] ** -0.5).astype(np.float64)
-    of_books = np.bincount(book_numbers, weights) ** (_BOOK_POWER - 1)
-    of_books[names == _HANDWRITTEN] *= _HANDWRITING_WEIGHT
-    return Pool(np.concatenate(patches), np.array(labels), weights * of_books[book_numbers])
-
-
-def font_pool(composed: int, rng: np.random.Generator) -> Pool:
-    fonts = np.load(cached("fonts.npz"))
-    patches, labels, faces = fonts["patches"], fonts["labels"], fonts["faces"]
-    weights = np.array(list(FACES.values()))[faces]
-    weights /= np.bincount(labels, weights)[labels]
-    weights *= usage()[labels] ** 0.35  # characters in use must be known in many hands
-    by_brush = np.isin(faces, BRUSH_FACES)
-    brushed = composed_pool(patches[by_brush], labels[by_brush], ceil(_COMPOSED_BY_BRUSH * composed), rng)
-    clutter = clutter_patches(ceil(_CLUTTER * composed), rng)
-    marks = Pool(clutter, np.full(len(clutter), class_numbers()[NOT_A_CHARACTER]), np.ones(len(clutter)))
-    return mixed((0.8, Pool(patches, labels, weights)), (0.16, brushed), (0.04, marks))
-
-
-def composed_pool(patches: Ink, labels: NDArray[np.int64], count: int, rng: np.random.Generator) -> Pool:
-    """Characters that `labels` seldom or never has, put together from halves of `patches`."""
-    composer = Composer(patches, labels, rng)
-    wanted = np.array([composer.can_compose(character) for character in repertoire()]) * usage() ** 0.45
-    wanted /= 1 + np.bincount(labels, minlength=len(wanted)) / 10
-    chosen = rng.choice(len(wanted), count, p=wanted / wanted.sum())
-    return Pool(np.array([composer.compose(repertoire()[label]) for label in chosen]), chosen, np.ones(count))
+def _written(material: Material, count: int, seed: int) -> Pool:
+    labels = np.array([class_numbers()[character] for character in material.strokes])
+    wanted = material.usage[labels] ** USAGE_POWER
+    times = np.ceil(count * wanted / wanted.sum()).astype(int)
+    patches = pen.write_all(list(material.strokes.values()), times.tolist(), np.random.default_rng(seed))
+    return evenly(patches, labels.repeat(times))
 
 
 class Samples:
-    """Endless augmented batches: real glyphs, then glyphs composed of real parts, then font renderings."""
-
-    SHARES = (0.4375, 0.1875, 0.375)
-
-    def __init__(self, count: int, seed: int = 0) -> None:
+    def __init__(self, material: Material, count: int, seed: int = 0) -> None:
         """`count` is how many samples will be drawn."""
-        real, rng = real_pool(), np.random.default_rng(seed)
-        composed = min(_MOST_COMPOSED, ceil(self.SHARES[1] * count))
-        sources = ((1 - _COMPOSED_BY_HAND, real), (_COMPOSED_BY_HAND, real_pool(only=_HANDWRITTEN)))
-        rare = ((share, composed_pool(own.patches, own.labels, ceil(share * composed), rng)) for share, own in sources)
-        self.pools = (real, mixed(*rare), font_pool(composed, rng))
-        self._overprints = torch.from_numpy(overprints(ceil(_OVERPRINTS * composed), rng)).to(DEVICE)[:, None] / 255
-        shares = sum(share * pool.class_shares() for share, pool in zip(self.SHARES, self.pools, strict=True))
-        self.log_shares = torch.tensor(np.log(shares + 1e-6), dtype=torch.float32, device=DEVICE)
+        written = _written(material, min(_MOST_WRITTEN, count // _DRAWS_OF_EACH_WRITTEN + 1), seed)
+        real, fonts, anatomy = material.real, material.fonts, Anatomy(material)
+        clutter = evenly(material.clutter, np.full(len(material.clutter), class_numbers()[NOT_A_CHARACTER]))
+
+        def composed(pool: Pool) -> Composer:
+            return Composer(pool, anatomy, material.usage)
+
+        self._scanned = _Mixture(
+            [(0.55, _Whole(real)), (0.34, composed(real)), (0.11, composed(real[real.sources == MANUSCRIPT]))]
+        )
+        self._drawn = _Mixture(
+            [
+                (0.57, _Whole(fonts)),
+                (0.14, composed(fonts[np.isin(fonts.sources, BRUSH_FACES)])),
+                (0.15, _Whole(written)),
+                (0.11, composed(written)),
+                (0.03, _Whole(clutter)),
+            ]
+        )
+        self._overprints = on_device(material.overprints)[:, None] / 255
+        self.class_shares = {
+            "scanned": self._scanned.class_shares + _FLOOR,
+            "drawn": self._drawn.class_shares + _FLOOR,
+        }
 
     def batch(self, size: int) -> tuple[Tensor, Tensor]:
-        draws = (pool.draw(round(share * size)) for share, pool in zip(self.SHARES, self.pools, strict=True))
-        (real, composed, drawn), labels = zip(*draws, strict=True)
-        real = augment.warp(torch.cat([real, composed]), wobble=1.05)
-        real[::3] = real[::3].lerp(augment.print_unevenly(real[::3] ** 1.5), 0.7)
-        drawn = augment.print_unevenly(augment.warp(augment.add_surroundings(drawn), wobble=1.3))
-        ink = augment.punctuate(torch.cat([real, augment.coarsen(drawn)]))
-        return augment.scan(augment.overprint(ink, self._overprints)), torch.cat(labels)
+        """Crops and their classes, the scanned ones first."""
+        scanned, labels = self._scanned.draw(round(SHARES["scanned"] * size))
+        drawn, more_labels = self._drawn.draw(size - len(scanned))
+        scanned = augment.warp(scanned, wobble=1.2)
+        scanned[::3] = scanned[::3].lerp(augment.print_unevenly(scanned[::3] ** 1.5), 0.7)
+        drawn = augment.print_unevenly(augment.warp(augment.add_surroundings(drawn), wobble=1.4))
+        ink = augment.eat_holes(augment.punctuate(torch.cat([scanned, augment.coarsen(drawn)])))
+        return augment.scan(augment.overprint(ink, self._overprints)), torch.cat([labels, more_labels])

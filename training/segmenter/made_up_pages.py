@@ -3,7 +3,7 @@
 import numpy as np
 
 from nomread.vision.maps import PUNCTUATION_MARKS, ROLES
-from training.classifier.samples import real_pool
+from training.classifier.material import real_pool
 from training.repertoire import repertoire
 from training.segmenter import page as known
 from training.segmenter.page import KNOWN, UNKNOWN, UNSURE, TrainingPage

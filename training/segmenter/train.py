@@ -5,7 +5,7 @@ import torch
 from torch import Tensor
 
 from nomread.vision.maps import INPUTS
-from training.export import export
+from training.export import export, quantise
 from training.loop import DEVICE, half_precision, stage_parser, train
 from training.segmenter import losses
 from training.segmenter.damage import Damage
@@ -33,7 +33,7 @@ _MADE_UP_AT_ONCE = 600
 _STEPS_TO_A_NEW_PAGE = 2
 _FULL_WINDOW = 15
 """In characters."""
-_VALIDATION_BATCHES = 25
+_VALIDATION_BATCHES, _CALIBRATION_BATCHES = 25, 20
 _RICH_IN_NOTES, _SEEN_MORE = 8, 4
 """A page with that many rare characters is drawn this many times as often."""
 
@@ -84,8 +84,10 @@ def main() -> None:
         return losses.losses(_say(model, target), target)
 
     train("segmenter", model, step, arguments, adam_rate=0.012, validate=lambda: _validate(model, validation))
-    example = torch.zeros(1, INPUTS, WINDOW, WINDOW)
-    export(model, example, {2: "height", 3: "width"}, in_folder(MODELS, "segmenter.onnx"))
+    path = in_folder(MODELS, "segmenter.onnx")
+    export(model, torch.zeros(1, INPUTS, WINDOW, WINDOW), {0: "images", 2: "height", 3: "width"}, path)
+    usual = [_batch(books, damage, rng)["ink"] for _ in range(min(_CALIBRATION_BATCHES, arguments.steps))]
+    quantise(path, usual, ends_in_floats=True)
 
 
 if __name__ == "__main__":

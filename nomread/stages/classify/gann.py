@@ -14,12 +14,12 @@ from nomread.stages.classify.weighing import Seen, weighed
 from nomread.stages.models import classifier, model_files
 from nomread.vision.crops import cut_glyphs
 
-_SURE = 0.9
+_SURE_AT_A_GLANCE, _SURE = 0.97, 0.9
 _OTHER_BOX_SIZES = (32, 39)
 """A box is never exact, so a glyph in doubt is also seen a little smaller and a little larger."""
 
 
-def _ranked(model: Model, grey: NDArray[np.uint8], boxes: Sequence[Box]) -> list[list[Candidate]]:
+def _looked_at(model: Model, grey: NDArray[np.uint8], boxes: Sequence[Box]) -> list[list[Candidate]]:
     if not boxes:
         return []
     features = model.describe(cut_glyphs(grey, boxes))
@@ -30,6 +30,16 @@ def _ranked(model: Model, grey: NDArray[np.uint8], boxes: Sequence[Box]) -> list
         views = [model.describe(cut_glyphs(grey, again, box_size=size)) for size in _OTHER_BOX_SIZES]
         for place, own in zip(doubtful, model.candidates(np.mean([features[doubtful], *views], axis=0)), strict=True):
             ranked[place] = own
+    return ranked
+
+
+def _ranked(model: Model, grey: NDArray[np.uint8], boxes: Sequence[Box]) -> list[list[Candidate]]:
+    if not (model.glance and boxes):
+        return _looked_at(model, grey, boxes)
+    ranked = model.at_a_glance(cut_glyphs(grey, boxes))
+    doubtful = [place for place, own in enumerate(ranked) if own[0].confidence < _SURE_AT_A_GLANCE]
+    for place, own in zip(doubtful, _looked_at(model, grey, [boxes[place] for place in doubtful]), strict=True):
+        ranked[place] = own
     return ranked
 
 
