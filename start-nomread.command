@@ -3,8 +3,8 @@
 cd "$(dirname "$0")" || exit
 if [ ! -x .venv/bin/nomread-app ]; then
     echo "Installing nomread. This takes a few minutes, and happens only once."
-    if ! { python3 -m venv .venv && .venv/bin/python -m pip install --quiet .; }; then
-        echo "That failed. nomread needs Python 3.11 or later, from python.org. Press Enter to close."
+    if ! { python3.14 -m venv .venv && .venv/bin/python -m pip install --quiet .; }; then
+        echo "That failed. nomread needs Python 3.14, from python.org. It can be installed beside other versions. Press Enter to close."
         read -r _
         exit 1
     fi

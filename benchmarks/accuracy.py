@@ -121,7 +121,7 @@ def _wild_lines(output: Path, *options: str) -> None:
     wrong = []
     for image, truth in (row.split("\t") for row in table):
         lines = (ideographs(line.text) for line in nomread.load(output / f"{Path(image).stem}.nomread.json").lines)
-        if not any(len(line) == len(truth) and all(map(_same_character, truth, line)) for line in lines):
+        if not any(len(line) == len(truth) and all(map(_same_character, truth, line, strict=True)) for line in lines):
             wrong.append(f"{image} {truth}")
     print(f"wild: {len(wrong)} of {len(table)} lines wrong", *wrong, sep="\n  ")
 

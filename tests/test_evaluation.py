@@ -67,5 +67,5 @@ def test_only_checked_pages_are_exported_and_the_images_can_be_trained_on(own_re
     crops, labels = nomread.read_glyph_folder(tmp_path / "set/glyphs")
     assert sorted(labels) == sorted(glyph.text for glyph in page.all_glyphs)
     read_again = [own[0].text for own in classifier(None).classify(crops)]
-    assert sum(map(str.__eq__, labels, read_again)) > 0.9 * len(labels)
+    assert sum(map(str.__eq__, labels, read_again, strict=True)) > 0.9 * len(labels)
     assert "not empty" in run("export", own_results, "-o", tmp_path / "set", status=2).stderr

@@ -10,9 +10,8 @@ from fontTools.ttLib import TTFont
 from numpy.typing import NDArray
 from PIL import Image, ImageDraw, ImageFont
 
-from nomread.inputs.glyph_folder import SMALLEST_BOX
 from nomread.language.script import is_private_use
-from nomread.vision.crops import BOX_SIZE, cut_glyphs
+from nomread.vision.crops import BOX_SIZE, SMALLEST_BOX, cut_glyphs
 from training.repertoire import REPETITION_MARK, class_numbers, repertoire
 from training.sources import DATA, cached
 

@@ -15,7 +15,7 @@ from concurrent.futures.process import BrokenProcessPool
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, Any
 
 from pebble import CONSTS, ProcessExpired, ProcessPool
 
@@ -24,9 +24,6 @@ from nomread.document.garbage import collect_seldom
 
 if TYPE_CHECKING:
     from nomread.batch.worker import Job, Worker
-
-Item = TypeVar("Item")
-Answer = TypeVar("Answer")
 
 _NO_LIMIT = 1e6
 _POLL_SECONDS = 0.02
@@ -43,10 +40,10 @@ class Lost:
 
 
 def available_cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    return os.process_cpu_count() or 1
 
 
-def _perform(job: "Job", run: str, task: Callable[["Worker", Item], Answer], item: Item) -> Answer:
+def _perform[Item, Answer](job: Job, run: str, task: Callable[[Worker, Item], Answer], item: Item) -> Answer:
     from nomread.batch.worker import worker_for
     from nomread.vision.runtime import use_one_thread
 
@@ -103,8 +100,8 @@ class Pool(ABC):
     @abstractmethod
     def close(self) -> None: ...
 
-    def map(
-        self, job: "Job", task: Callable[["Worker", Item], Answer], items: Iterable[Item], timeout: float | None = None
+    def map[Item, Answer](
+        self, job: Job, task: Callable[[Worker, Item], Answer], items: Iterable[Item], timeout: float | None = None
     ) -> Iterator[tuple[Item, Answer | Lost]]:
         """Run `task` on each item in some worker, and give the item with its answer as each ends."""
         running: dict[Any, Item] = {}

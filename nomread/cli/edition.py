@@ -19,11 +19,11 @@ if TYPE_CHECKING:
 BookName = Annotated[str | None, Option("--book", metavar="NAME", help="Only this book of DIR, named like its files.")]
 
 
-def _name_under(folder: Path, book: "StoredBook") -> str:
+def _name_under(folder: Path, book: StoredBook) -> str:
     return printable((book.folder.relative_to(folder) / book.name).as_posix())
 
 
-def _books(folder: Path, name: str | None) -> "list[StoredBook]":
+def _books(folder: Path, name: str | None) -> list[StoredBook]:
     from nomread.results.books import books_under
 
     if not folder.is_dir():
@@ -60,7 +60,7 @@ def collate(
         follow(Collation(job, None if undo else paths[0], _books(folder, name), folder, pool))
 
 
-def _page_named(book: "StoredBook", name: str | None) -> "Link":
+def _page_named(book: StoredBook, name: str | None) -> Link:
     """By the name of its results or of its scan, or by its number among the scans."""
     if name is None:
         return book.pages[0]

@@ -21,7 +21,7 @@ _TITLES = {
 _WITH_CONFUSIONS = ("cer", "ser")
 
 
-def _figures(found: "Evaluation", confusions: int | None = None) -> dict[str, Any]:
+def _figures(found: Evaluation, confusions: int | None = None) -> dict[str, Any]:
     figures: dict[str, Any] = {"pages": found.pages, "missing": found.missing, "outside": found.outside}
     for key, rate in found.rates.items():
         if rate.length:
@@ -33,7 +33,7 @@ def _figures(found: "Evaluation", confusions: int | None = None) -> dict[str, An
     return figures
 
 
-def _print(figures: dict[str, Any], whole: "Evaluation") -> None:
+def _print(figures: dict[str, Any], whole: Evaluation) -> None:
     echo(
         "Pages: {pages}, with no output: {missing}. Characters outside the transcribed block: {outside}.".format(
             **figures

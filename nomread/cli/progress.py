@@ -44,7 +44,7 @@ def _summary(outcomes: Sequence[Outcome], seconds: float, folder: Path) -> str:
     return " ".join([*parts, f"{seconds:.1f} s. Results are in {_short(folder)}"])
 
 
-def follow(run: "Run") -> None:
+def follow(run: Run) -> None:
     began, outcomes = time.monotonic(), []
     try:
         with progress_bar() as progress:

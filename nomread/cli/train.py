@@ -56,7 +56,7 @@ def train(
     _train_classifier(inputs, settings_file, output)
 
 
-def _teach(teacher: "Teacher", found: "Found", output: Path) -> None:
+def _teach(teacher: Teacher, found: Found, output: Path) -> None:
     from nomread.cli.progress import progress_bar
     from nomread.stages.models import classifier
 

@@ -17,7 +17,7 @@ class PlacedLine(NamedTuple):
     region: int
     """Lines that follow each other and agree in this, their role and their direction make one region."""
 
-    def with_glyphs(self, glyphs: Iterable[Glyph]) -> "PlacedLine":
+    def with_glyphs(self, glyphs: Iterable[Glyph]) -> PlacedLine:
         return self._replace(line=replace(self.line, glyphs=tuple(glyphs)))
 
 

@@ -55,7 +55,7 @@ class Facing:
     pairs: list[Pair]
 
     @classmethod
-    def of(cls, page: Page, excerpt: Excerpt) -> "Facing":
+    def of(cls, page: Page, excerpt: Excerpt) -> Facing:
         text = Text(excerpt.script, tokenise(excerpt.text))
         return cls(page, excerpt, text, pair_up(page, text))
 

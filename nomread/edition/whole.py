@@ -27,7 +27,7 @@ class Edition:
     """One for each script."""
 
     @classmethod
-    def load(cls, path: Path) -> "Edition":
+    def load(cls, path: Path) -> Edition:
         name = printable(path.name)
         if not (texts := texts_of(read_edition(path))):
             raise InputError(path, "holds neither Hán-Nôm characters nor Quốc ngữ")

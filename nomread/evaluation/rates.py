@@ -44,7 +44,7 @@ class Rate:
                 self.errors += 1
                 self.confusions[expected, output[edit.dest_pos] if edit.tag != "delete" else ""] += 1
 
-    def include(self, other: "Rate") -> None:
+    def include(self, other: Rate) -> None:
         self.errors, self.length = self.errors + other.errors, self.length + other.length
         self.confusions.update(other.confusions)
 
@@ -129,7 +129,7 @@ class Evaluation:
         self.misread.add(truth, output, forgiven=lambda expected, place: words.are_variants(expected, output[place]))
         self.beyond_top.add(truth, output, forgiven=among_first)
 
-    def include(self, other: "Evaluation") -> None:
+    def include(self, other: Evaluation) -> None:
         self.pages, self.missing = self.pages + other.pages, self.missing + other.missing
         self.outside += other.outside
         for rate, more in zip(self.rates.values(), other.rates.values(), strict=True):

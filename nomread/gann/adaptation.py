@@ -46,7 +46,7 @@ class Hand(NamedTuple):
             np.savez(file, key=key, **self._asdict())
 
     @classmethod
-    def load(cls, path: Path, key: str) -> "Hand | None":
+    def load(cls, path: Path, key: str) -> Hand | None:
         """None if it was saved under another key."""
         with np.load(path, allow_pickle=False) as arrays:
             return cls(*(arrays[name] for name in cls._fields)) if arrays["key"] == key else None

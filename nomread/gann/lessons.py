@@ -37,7 +37,7 @@ class Lessons:
         write_atomically(folder / "model.json", content.encode())
 
     @classmethod
-    def load(cls, folder: Path, about: dict[str, Any]) -> "Lessons":
+    def load(cls, folder: Path, about: dict[str, Any]) -> Lessons:
         """`about` is the content of model.json. Version 1 has a label for every crop, and no `syllables`."""
         labels, syllables = list(map(str, about["labels"])), list(map(str, about.get("syllables", [])))
         text = [[(str(character), str(syllable)) for character, syllable in run] for run in about["text"]]

@@ -37,7 +37,7 @@ def rank(logits: Floats, classes: Sequence[str], most: int, unknown: float | Non
         chances = odds / (odds.sum() + (0 if unknown is None else exp(unknown - best)))
         top = np.argsort(-chances)[:most]
         texts = (classes[number] for number in near[top].tolist())
-        ranked.append(list(map(Candidate, texts, chances[top].tolist())))
+        ranked.append(list(map(Candidate, texts, chances[top].tolist(), strict=True)))
     return ranked
 
 
@@ -110,7 +110,7 @@ class Model:
         write_atomically(folder / "model.json", json.dumps(description, ensure_ascii=False).encode())
 
     @classmethod
-    def load(cls, folder: Path, about: dict[str, Any]) -> "Model":
+    def load(cls, folder: Path, about: dict[str, Any]) -> Model:
         """`about` is the content of model.json."""
         layers = []
         with np.load(folder / "weights.npz", allow_pickle=False) as arrays:

@@ -16,10 +16,7 @@ from nomread.inputs.discovery import find_inputs
 from nomread.inputs.images import grey_or_rgb
 from nomread.inputs.opener import Opener
 from nomread.language.script import IDEOGRAPH
-from nomread.vision.crops import CROP_SIZE, cut_glyphs
-
-SMALLEST_BOX = 0.62
-"""A box's shorter side is at least this share of its longer, as on pages, so that 一 keeps its shape."""
+from nomread.vision.crops import CROP_SIZE, SMALLEST_BOX, cut_glyphs
 
 
 def crop_of(grey: NDArray[np.uint8], size: int = CROP_SIZE) -> NDArray[np.uint8]:
@@ -48,7 +45,7 @@ def _label(folder: Path) -> str:
     name = unicodedata.normalize("NFC", folder.name)
     try:
         return "".join(chr(int(code, 16)) for code in name.split("U+")[1:]) if name.startswith("U+") else name
-    except (ValueError, OverflowError):
+    except ValueError, OverflowError:
         raise InputError(folder, "not a Unicode code point") from None
 
 

@@ -37,7 +37,7 @@ class PairTable:
         return np.asarray(first.astype(np.uint32) * cls.WIDTH + second.astype(np.uint32))
 
     @classmethod
-    def load(cls, table: Mapping[str, NDArray[Any]], name: str) -> "PairTable":
+    def load(cls, table: Mapping[str, NDArray[Any]], name: str) -> PairTable:
         values = np.exp2(np.arange(256) / cls._STEPS_IN_A_DOUBLING + cls._LEAST_POWER).astype(np.float32)
         return cls(table[f"{name}_steps"].cumsum(dtype=np.uint32), values[table[f"{name}_logs"]])
 
@@ -54,7 +54,7 @@ class PairTable:
         found[asked] = self._values[places] * (self._keys[places] == keys)
         return found
 
-    def plus(self, more: Mapping[tuple[int, int], float]) -> "PairTable":
+    def plus(self, more: Mapping[tuple[int, int], float]) -> PairTable:
         added = self.keys(*np.array(list(more), np.uint32).reshape(-1, 2).T)
         keys, places = np.unique(np.append(self._keys, added), return_inverse=True)
         return PairTable(keys, np.bincount(places, np.append(self._values, list(more.values()))))
@@ -83,7 +83,7 @@ class Context:
         """For two words, each a character with a reading, that a list or a text has side by side."""
         return 1 + self._compounds.get(first, second)
 
-    def with_lifts(self, lifts: Mapping[tuple[int, int], float]) -> "Context":
+    def with_lifts(self, lifts: Mapping[tuple[int, int], float]) -> Context:
         """A copy in which some pairs of tokens are likelier."""
         other = copy.copy(self)
         other._bigrams = self._bigrams.plus(lifts)

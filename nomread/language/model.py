@@ -17,7 +17,7 @@ class LanguageModel:
     sounds: Sounds
 
     @classmethod
-    def load(cls, folder: Path) -> "LanguageModel":
+    def load(cls, folder: Path) -> LanguageModel:
         words = lexicon() if folder == TABLES else Lexicon(folder)
         return cls(words, Context(folder, "nom"), Context(folder, "han"), Sounds.load(folder))
 

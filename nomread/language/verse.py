@@ -29,7 +29,7 @@ class Sounds:
     """How much likelier than chance two rimes are at rhyming places."""
 
     @classmethod
-    def load(cls, folder: Path) -> "Sounds":
+    def load(cls, folder: Path) -> Sounds:
         table = load_table(folder / "verse.npz")
         return cls(table["level_tone"], table["rimes"], table["rhyme_lifts"].astype(np.float32))
 

@@ -59,7 +59,7 @@ def read_boxes(registry: Registry, scan: Image, page: PreparedPage, boxes: Seque
     stages = Stages(registry, page, scan=scan, detections=list(map(Detection, boxes)), warn=unheard)
     regions = [Region(Box.around(boxes), lines=tuple(Line(box, (Glyph(box),)) for box in boxes))]
     if registry.reads_by_glyph():
-        return list(map(as_glyph, boxes, stages.run("classify", boxes=boxes, regions=regions)))
+        return list(map(as_glyph, boxes, stages.run("classify", boxes=boxes, regions=regions), strict=True))
     lines = stages.run("recognise", regions=regions)
     return [own[0] if own else Glyph(box) for box, own in zip(boxes, lines, strict=True)]
 

@@ -42,7 +42,7 @@ class Scan:
     sha256: str
 
     @classmethod
-    def of(cls, page: ScanPage) -> "Scan":
+    def of(cls, page: ScanPage) -> Scan:
         receipt, source = Files(page.stem).receipt, relative_source(page.source, page.stem.parent)
         when = list(stamp(page.source))
         known = receipt.image if (receipt.source, receipt.stamp) == (source, when) else ""

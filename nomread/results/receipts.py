@@ -81,7 +81,7 @@ class Files:
         if suffix not in self._hashes:
             try:
                 self._hashes[suffix] = digest(self.path(suffix))
-            except (FileNotFoundError, IsADirectoryError):
+            except FileNotFoundError, IsADirectoryError:
                 self._hashes[suffix] = None
         return self._hashes[suffix]
 

@@ -51,12 +51,12 @@ class Store:
         return tuple(suffix for suffix, writer in self.page_writers.items() if writer.name in names)
 
     @contextmanager
-    def open(self, stem: Path) -> Iterator["StoredPage"]:
+    def open(self, stem: Path) -> Iterator[StoredPage]:
         """The page, which nobody else can change until the block ends."""
         with locked(stem):
             yield StoredPage(self, stem)
 
-    def look(self, stem: Path) -> "StoredPage":
+    def look(self, stem: Path) -> StoredPage:
         """The page as it is now, to read and not to save."""
         with locked_to_read(stem):
             stored = StoredPage(self, stem)

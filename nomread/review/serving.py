@@ -101,5 +101,5 @@ def running_addresses() -> tuple[str, str]:
         direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
         with direct.open(f"{address}api/ticket", data=b"", timeout=10) as answer:
             return address, answer.read().decode()
-    except (OSError, ValueError):
+    except OSError, ValueError:
         raise UsageError("nomread is just starting or stopping; try again in a moment") from None

@@ -43,7 +43,7 @@ class Index:
         self._folder = folder
         try:
             self._database = self._open(folder / RECEIPTS / _FILE)
-        except (OSError, sqlite3.OperationalError):  # results on a disc or a read-only share
+        except OSError, sqlite3.OperationalError:  # results on a disc or a read-only share
             self._database = self._open(None)
 
     @staticmethod
@@ -123,7 +123,7 @@ class Index:
         self._database.executemany("UPDATE pages SET place = ?, title = ?, folios = ? WHERE name = ?", rows)
 
     @cached_property
-    def _store(self) -> "Store":
+    def _store(self) -> Store:
         # An index that is up to date needs none of this.
         from nomread.plugin.registry import Registry
         from nomread.results.store import Store

@@ -36,7 +36,7 @@ def _blaming(folder: Path) -> Iterator[None]:
 
 
 @lru_cache(maxsize=3)
-def _stored(folder: Path, saved: int) -> "Model | Lessons":
+def _stored(folder: Path, saved: int) -> Model | Lessons:
     from nomread.gann import lessons, model  # transliterating without a model needs no network
 
     about = json.loads((folder / "model.json").read_bytes())
@@ -51,7 +51,7 @@ def _stamp(folder: Path) -> int:
     return (folder / "model.json").stat().st_mtime_ns
 
 
-def _hand(folder: Path, lessons: "Lessons") -> "Hand":
+def _hand(folder: Path, lessons: Lessons) -> Hand:
     """Many glyphs take long to learn, so the result is kept beside them for as long as it holds."""
     from nomread.gann.adaptation import Hand, learn_hand
 
@@ -69,7 +69,7 @@ def _hand(folder: Path, lessons: "Lessons") -> "Hand":
 
 
 @lru_cache(maxsize=3)
-def _classifier(folder: Path, saved: int) -> "Model":
+def _classifier(folder: Path, saved: int) -> Model:
     from nomread.gann.adaptation import adapt
     from nomread.gann.model import Model
 
@@ -90,7 +90,7 @@ def model_files(folder: Path | None) -> list[Path]:
     return own + [_SHIPPED / name for name in _MODEL_FILES if taught_or_shipped and (_SHIPPED / name).exists()]
 
 
-def classifier(folder: Path | None) -> "Model":
+def classifier(folder: Path | None) -> Model:
     folder = folder or _SHIPPED
     with _blaming(folder):
         return _classifier(folder, _stamp(folder))

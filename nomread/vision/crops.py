@@ -9,6 +9,8 @@ from numpy.typing import NDArray
 CROP_SIZE = 40
 BOX_SIZE = 36
 """A glyph's box is stretched to this many pixels each way; the rest of the crop is its surroundings."""
+SMALLEST_BOX = 0.62
+"""A box's shorter side is at least this share of its longer, as on pages, so that 一 keeps its shape."""
 
 
 def cut_glyphs(

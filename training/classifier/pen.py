@@ -10,8 +10,7 @@ import cv2
 import numpy as np
 from numpy.typing import NDArray
 
-from nomread.inputs.glyph_folder import SMALLEST_BOX
-from nomread.vision.crops import BOX_SIZE
+from nomread.vision.crops import BOX_SIZE, SMALLEST_BOX
 from training.clutter import Ink
 from training.fonts import FONT_FOLDER, PATCH_SIZE
 from training.repertoire import class_numbers

@@ -4,8 +4,8 @@ import cv2
 import numpy as np
 from numpy.typing import NDArray
 
-from nomread.inputs.glyph_folder import SMALLEST_BOX
 from nomread.vision.columns import nearest_above, nearest_below
+from nomread.vision.crops import SMALLEST_BOX
 from training.clutter import Ink
 from training.labels import LabelledPage, load_labels
 from training.segmenter import page as known

@@ -20,7 +20,7 @@ class _State:
     area: float = 1.0
     """That of the unit square, as a share of the page."""
 
-    def after(self, operator: str, operands: list[Any], resources: Any) -> "_State":
+    def after(self, operator: str, operands: list[Any], resources: Any) -> _State:
         if operator == "Tr":
             return replace(self, mode=int(operands[0]))
         if operator == "gs":

@@ -28,7 +28,7 @@ def _has_own_boxes(line: Line) -> bool:
 
 def _overlap(first: Box, second: Box) -> float:
     """The area that two boxes share, as a part of the area that they cover."""
-    shared = Box(*map(max, first[:2], second[:2]), *map(min, first[2:], second[2:]))
+    shared = Box(*map(max, first[:2], second[:2], strict=True), *map(min, first[2:], second[2:], strict=True))
     area = max(0, shared.width) * max(0, shared.height)
     return area / (first.width * first.height + second.width * second.height - area or 1)
 

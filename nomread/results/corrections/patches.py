@@ -25,7 +25,7 @@ class Layout:
     warnings: tuple[str, ...]
 
     @classmethod
-    def of(cls, page: Page) -> "Layout":
+    def of(cls, page: Page) -> Layout:
         return cls(**{field.name: getattr(page, field.name) for field in fields(cls)})
 
     @property
@@ -52,7 +52,7 @@ class Patch:
     checked: tuple[bool, bool] | None = None
 
     @classmethod
-    def between(cls, before: Page, after: Page) -> "Patch":
+    def between(cls, before: Page, after: Page) -> Patch:
         old, new = Layout.of(before), Layout.of(after)
         patch = cls(
             before.scan_sha256, checked=(before.checked, after.checked) if before.checked != after.checked else None
@@ -66,7 +66,7 @@ class Patch:
     def __bool__(self) -> bool:
         return bool(self.glyphs or self.layout or self.checked)
 
-    def reversed(self) -> "Patch":
+    def reversed(self) -> Patch:
         glyphs = tuple((new, old) for old, new in self.glyphs)
         return Patch(self.scan_sha256, glyphs, self.layout and self.layout[::-1], self.checked and self.checked[::-1])
 

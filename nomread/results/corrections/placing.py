@@ -24,7 +24,7 @@ class _Span(NamedTuple):
     end: float
     size: float
 
-    def gap_to(self, other: "_Span") -> float:
+    def gap_to(self, other: _Span) -> float:
         return max(self.start - other.end, other.start - self.end)
 
 
