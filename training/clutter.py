@@ -155,7 +155,7 @@ def overprints(count: int, rng: np.random.Generator) -> Ink:
             mark[:] = stamp[top : top + side, left : left + side]
         elif kind < 0.72:
             letters = Image.fromarray(latin_text(4 * side, 4 * side, rng.uniform(12, 60), rng))
-            mark[:] = np.array(letters.rotate(rng.choice([0, 30, 45])))[60 : 60 + side, 60 : 60 + side]
+            mark[:] = np.array(letters.rotate(int(rng.choice([0, 30, 45]))))[60 : 60 + side, 60 : 60 + side]
         elif kind < 0.9:
             centre = rng.normal(side / 2, rng.choice([1, 10]), 2).astype(int).tolist()
             cv2.circle(mark, centre, int(rng.integers(6, side // 2 + 4)), (255,), weight, cv2.LINE_AA)

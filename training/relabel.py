@@ -182,7 +182,8 @@ def _label(book: str, record: dict[str, Any]) -> LabelledPage:
         tokens = [token for column in record["columns"] for token in _tokens(column)]
         places = _label_run(page, found[order], logits[order], tokens)
         page.whole = places.count(-1) <= 1
-        _label_margins(page, found, logits, [np.array(_corners(np.array(box)), np.float32) for box in page.boxes])
+        quads = [np.asarray(_corners(np.asarray(box, np.float32)), np.float32) for box in page.boxes]
+        _label_margins(page, found, logits, quads)
         return page
     quads = [np.array(column["quad"], np.float32) for column in record["columns"]]
     _label_margins(page, found, logits, quads)

@@ -51,7 +51,8 @@ class Perceptron:
         """For each class, its log probability up to a constant."""
         sums = self.signals(inputs)[-1]
         if sums.shape[-1] != self.classes:
-            return -np.square(_sigmoid(sums) * self.classes - 0.5 - np.arange(self.classes, dtype=np.float32))
+            misses: Floats = _sigmoid(sums) * self.classes - 0.5 - np.arange(self.classes, dtype=np.float32)
+            return -np.square(misses)
         return sums if self.loss == "cross-entropy" else -np.logaddexp(0, -sums)
 
     def error(self, inputs: Floats, labels: Labels) -> Floats:

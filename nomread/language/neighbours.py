@@ -25,7 +25,7 @@ Numbers = NDArray[np.integer]
 def _around(rows: Floats, places: Numbers, offsets: tuple[int, ...]) -> Floats:
     """For each of `places`, the rows at `offsets` from it, side by side."""
     padded = np.pad(rows, ((REACH, REACH), (0, 0)))
-    return padded[places[:, None] + np.add(offsets, REACH)].reshape(len(places), -1)
+    return np.asarray(padded[places[:, None] + np.add(offsets, REACH)].reshape(len(places), -1))
 
 
 class Neighbours:

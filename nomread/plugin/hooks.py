@@ -54,7 +54,7 @@ class PreparedPage:
     def in_scan(self, points: NDArray[np.float64]) -> NDArray[np.float64]:
         """Points of `grey`, whose last axis is x and y, in the pixels of the scan."""
         mapped = points @ self.homography[:, :2].T + self.homography[:, 2]
-        return mapped[..., :2] / mapped[..., 2:]
+        return np.asarray(mapped[..., :2] / mapped[..., 2:])
 
 
 class Rejected(NamedTuple):

@@ -49,7 +49,7 @@ def _pitch(profile: NDArray[np.float64], size: float, widest: float) -> float:
     return float(int(0.8 * size) + echoes.argmax()) if len(profile) > 3 * size else 1.1 * size
 
 
-def _extent(profile: NDArray[np.float64]) -> tuple[int, int]:
+def _extent(profile: NDArray[np.number]) -> tuple[int, int]:
     """From the first to the last place with more than stray ink."""
     (inked,) = np.nonzero(profile > 0.08 * profile.max())
     return int(inked[0]), int(inked[-1]) + 1

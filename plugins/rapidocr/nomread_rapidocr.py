@@ -43,7 +43,7 @@ def _peaks(frames: NDArray[np.float32]) -> list[tuple[float, tuple[Candidate, ..
             top = np.argpartition(-chances, _CANDIDATES + 1)[: _CANDIDATES + 1]
             ranked = [n for n in top[np.argsort(-chances[top])].tolist() if n != _BLANK and names[n].strip()]
             peaks.append(
-                ((run.mean() + 0.5) / len(best), tuple(Candidate(names[n], float(chances[n])) for n in ranked))
+                ((float(run.mean()) + 0.5) / len(best), tuple(Candidate(names[n], float(chances[n])) for n in ranked))
             )
     return peaks
 

@@ -24,7 +24,7 @@ class Features(nn.Module):
     def __init__(self, channels: int, *layers: nn.Module) -> None:
         """`layers` end in 5 × 5 maps of so many `channels`."""
         super().__init__()
-        self.layers = nn.Sequential(*layers).to(memory_format=torch.channels_last)  # type: ignore[call-overload]
+        self.layers = nn.Sequential(*layers).to(memory_format=torch.channels_last)
         self.project = nn.Sequential(
             nn.Flatten(), nn.Linear(channels * 25, FEATURES, bias=False), nn.BatchNorm1d(FEATURES)
         )

@@ -21,4 +21,4 @@ def log_prior(classes: Sequence[str]) -> NDArray[np.float64]:
     entries = np.array([words.find(character)[0] if character else -1 for character in classes])
     shares = np.where(entries >= 0, words.frequencies[entries].mean(axis=1), 1e-6)
     shares[[classes.index(mark) for mark in _MARK_SHARES]] = list(_MARK_SHARES.values())
-    return np.log(shares)
+    return np.asarray(np.log(shares))

@@ -55,7 +55,7 @@ class Phonetics:
     def drifted(self, shares: dict[str, float]) -> NDArray[np.float32]:
         """The chance of each syllable, as borrowed from the readings of some characters."""
         rows = [(s, share * p) for c, share in shares.items() for s, p in self._listed.get(c, {}).items()]
-        return np.array([p for _, p in rows], np.float32) @ self._drift[[s for s, _ in rows]]
+        return np.asarray(np.array([p for _, p in rows], np.float32) @ self._drift[[s for s, _ in rows]])
 
     def series(self, character: str) -> Counter[int]:
         """The readings of the other characters that are built on the same sound."""

@@ -34,7 +34,7 @@ def even_light(image: NDArray[np.uint8], character_size: float) -> NDArray[np.ui
     """`image` is dark on light, grey or RGB. A page that is evenly lit, on whatever ground, comes back as it is."""
     cells = in_cells(image, character_size)
     # The brightest channel, since a red seal darkens the others as a shadow would.
-    brightest = cells if cells.ndim == 2 else np.maximum.reduce(cv2.split(cells))
+    brightest = cells if cells.ndim == 2 else np.asarray(np.maximum.reduce(cv2.split(cells)), np.uint8)
     paper, inked = paper_under_ink(brightest)
     if not inked.any():
         return image

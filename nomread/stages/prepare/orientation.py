@@ -7,7 +7,7 @@ from nomread.plugin.hooks import PreparedPage, ReadBoxes, Warn
 from nomread.stages.prepare.warps import MIRRORING, Map, mapped, turning, warped
 from nomread.vision.detections import Detections
 
-_WAYS = [turning(90 * turns) @ side for side in (np.eye(3), MIRRORING) for turns in range(4)]
+_WAYS: list[Map] = [turning(90 * turns) @ side for side in (np.eye(3), MIRRORING) for turns in range(4)]
 _FEWEST_TO_TURN = 3
 _TRIAL_GLYPHS, _DECIDING_GLYPHS = 12, 24
 # Mean confidences.
@@ -35,5 +35,4 @@ def orientation(page: PreparedPage, found: Detections, read_boxes: ReadBoxes, wa
     second, best = np.argsort(scores, kind="stable")[-2:].tolist()
     if scores[best] - scores[second] < _CLEAR_LEAD:
         warn("it is uncertain which way up or round the page is")
-    way: Map = _WAYS[best]
-    return way
+    return _WAYS[int(best)]

@@ -38,6 +38,6 @@ def _converging(look: Look) -> Map | None:
 def straightening(look: Look, saw_all: bool) -> Map:
     """The map from the straightened page to the image that was looked at. Where its origin lies is of no account."""
     if saw_all and (converging := _converging(look)) is not None:
-        return look.back @ converging
+        return np.asarray(look.back @ converging)
     angle = look.angle + look.skew
     return turning(angle if abs(angle) > _LEAST_SKEW else 0)

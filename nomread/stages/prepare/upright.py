@@ -41,7 +41,7 @@ class _Part(NamedTuple):
 
     def map_from(self, image: NDArray[np.uint8]) -> Map:
         """To the scan, from a scaled copy of this part."""
-        return shifting(self.left, self.top) @ scaling(*self.size / image.shape[1::-1])
+        return np.asarray(shifting(self.left, self.top) @ scaling(*self.size / image.shape[1::-1]))
 
 
 def _inside_ground(scan: Image.Image) -> _Part:
@@ -60,7 +60,7 @@ def _inside_ground(scan: Image.Image) -> _Part:
 
 def _sample(part: _Part) -> _Part:
     """What to look at first: all of it, or the middle of a scroll."""
-    kept = np.minimum(part.size, max(_LONGEST_SHAPE * part.size.min(), LARGEST_LOOK))
+    kept = np.minimum(part.size, max(_LONGEST_SHAPE * int(part.size.min()), LARGEST_LOOK))
     start = part[:2] + (part.size - kept) // 2
     return _Part(*start.tolist(), *(start + kept).tolist())
 
