@@ -3,12 +3,10 @@
 import numpy as np
 
 from nomread.gann.descent import descend
-from nomread.gann.features import learned
 from nomread.gann.perceptron import Floats, Labels, Perceptron
 from training.classifier import perceptron
 from training.classifier.perceptron import Glyphs
 from training.classifier.validation import RARE
-from training.sources import cached
 
 STARTS = ((0.025, 10), (0.06, 10), (0.12, 10), (0.06, 0))
 """The range of the hidden weights, and the generations that they evolve for."""
@@ -30,7 +28,7 @@ def _nearest_linear(network: Perceptron, inputs: Floats) -> Perceptron:
 def main() -> None:
     glyphs = Glyphs.draw(perceptron.BATCHES)
     held_out = glyphs.held_out
-    inputs = learned(held_out.crops(), cached("features.onnx"))
+    inputs = perceptron.described(held_out.crops())
     rare = glyphs.sightings[held_out.labels] <= RARE
     print(f"{len(inputs):,} glyphs of held-out pages, {rare.sum()} of them rare")
 

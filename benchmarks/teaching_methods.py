@@ -16,7 +16,6 @@ from nomread.document.page import Excerpt
 from nomread.evaluation.truth import read_truths
 from nomread.gann.adaptation import adapt
 from nomread.gann.descent import descend
-from nomread.gann.features import learned
 from nomread.gann.lessons import Lessons
 from nomread.gann.model import Model
 from nomread.gann.perceptron import Floats
@@ -68,8 +67,9 @@ def _second_network(model: Model, features: Floats, labels: NDArray[np.intp], ge
     own, _ = train(features, numbers, parse_settings({"genetic": {"generations": generations}}))
 
     def read(crops: NDArray[np.uint8]) -> list[str]:
-        chances = _chances(model.logits(crops))
-        shared_out = chances[:, taught].sum(axis=1, keepdims=True) * _chances(own.logits(learned(crops)))
+        described = model.describe(crops)
+        chances = _chances(model.scores(described))
+        shared_out = chances[:, taught].sum(axis=1, keepdims=True) * _chances(own.logits(described))
         chances[:, taught] = (chances[:, taught] + shared_out) / 2
         return [model.classes[number] for number in chances.argmax(axis=1)]
 
@@ -86,7 +86,8 @@ def main() -> None:
     lessons, rest = lessons_from(pages[:TAUGHT_PAGES], model), lessons_from(pages[TAUGHT_PAGES:], model)
     numbers = {character: number for number, character in enumerate(model.classes)}
     known = [row for row, label in enumerate(lessons.labels) if label in numbers]
-    features, labels = learned(lessons.load_crops()[known]), np.array([numbers[lessons.labels[row]] for row in known])
+    features = model.describe(lessons.load_crops()[known])
+    labels = np.array([numbers[lessons.labels[row]] for row in known])
     readers = {
         "untaught": _reader(model),
         "closed form, as `nomread train` does": _reader(adapt(model, lessons)),

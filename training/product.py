@@ -1,9 +1,9 @@
-"""Make the graph that multiplies by a layer of 8-bit weights: `python -m training.product`."""
+"""Make the graphs that multiply by a layer of 8-bit weights: `python -m training.product`."""
 
 import onnx
 from onnx import TensorProto, helper
 
-from nomread.gann.quick_layer import MOST_INPUTS, MOST_UNITS, PRODUCT
+from nomread.gann.quick_layer import MOST_INPUTS, PRODUCTS
 from training.sources import MODELS, in_folder
 
 _RUNTIMES_OWN = "com.microsoft"
@@ -17,11 +17,11 @@ def _given_later(name: str, kind: int, shape: list[int]) -> TensorProto:
     return constant
 
 
-def main() -> None:
+def _product(units: int) -> onnx.ModelProto:
     constants = [
-        _given_later("weights", TensorProto.INT8, [MOST_INPUTS, MOST_UNITS]),
-        _given_later("scales", TensorProto.FLOAT, [MOST_UNITS]),
-        _given_later("biases", TensorProto.FLOAT, [MOST_UNITS]),
+        _given_later("weights", TensorProto.INT8, [MOST_INPUTS, units]),
+        _given_later("scales", TensorProto.FLOAT, [units]),
+        _given_later("biases", TensorProto.FLOAT, [units]),
     ]
     no_zero_point = ""
     product = helper.make_node(
@@ -34,11 +34,16 @@ def main() -> None:
         [product],
         "product",
         [helper.make_tensor_value_info("input", TensorProto.FLOAT, ["rows", MOST_INPUTS])],
-        [helper.make_tensor_value_info("output", TensorProto.FLOAT, ["rows", MOST_UNITS])],
+        [helper.make_tensor_value_info("output", TensorProto.FLOAT, ["rows", units])],
         constants,
     )
     opsets = [helper.make_opsetid("", _OPSET), helper.make_opsetid(_RUNTIMES_OWN, 1)]
-    onnx.save(helper.make_model(graph, opset_imports=opsets, ir_version=_IR_VERSION), in_folder(MODELS, PRODUCT.name))
+    return helper.make_model(graph, opset_imports=opsets, ir_version=_IR_VERSION)
+
+
+def main() -> None:
+    for units, path in PRODUCTS.items():
+        onnx.save(_product(units), in_folder(MODELS, path.name))
 
 
 if __name__ == "__main__":

@@ -9,6 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from nomread.document.files import replacing
+from nomread.document.page import Candidate
 from nomread.gann.lessons import Lessons
 from nomread.gann.model import Model
 from nomread.gann.perceptron import Floats, Labels
@@ -70,6 +71,10 @@ class AdaptedModel(Model):
         logits[:, hand.taught] = np.logaddexp(logits[:, hand.taught], np.log(pulls + 1e-30) + _EXAMPLE_LOGIT)
         return logits + hand.bias
 
+    def classify_quickly(self, crops: NDArray[np.uint8]) -> list[list[Candidate]]:
+        """A glance alone is too rough to match the examples."""
+        return self.classify(crops)
+
 
 def _style(model: Model, features: Floats, labels: Labels, shares: Floats) -> Floats:
     """The linear map, kept near the identity, that best moves each example to its class's own direction."""
@@ -127,8 +132,14 @@ def learn_hand(model: Model, lessons: Lessons) -> Hand:
 
 
 def adapt(model: Model, lessons: Lessons, hand: Hand | None = None) -> Model:
-    """`hand` spares learning it again. There is no glance, whose features are too rough to match the examples."""
+    """`hand` spares learning it again."""
     hand = hand or learn_hand(model, lessons)
     return AdaptedModel(
-        _classes(model, lessons), model.perceptron, model.features, model.network, model.unknown, hand=hand
+        _classes(model, lessons),
+        model.perceptron,
+        model.features,
+        model.network,
+        model.unknown,
+        model.glance,
+        hand=hand,
     )

@@ -20,7 +20,12 @@ def learned(crops: NDArray[np.uint8], network: Path = SHIPPED_NETWORK) -> Floats
     """The output of the convolutional network."""
     batches = np.split(crops, range(_BATCH, len(crops), _BATCH))
     unit_vectors = np.concatenate([run_network(network, batch[:, None].astype(np.float32)) for batch in batches])
-    return unit_vectors * np.float32(unit_vectors.shape[1] ** 0.5)
+    return np.asarray(unit_vectors * np.float32(unit_vectors.shape[1] ** 0.5))
+
+
+def agreed(crops: NDArray[np.uint8], network: Path, glanced: Floats) -> Floats:
+    """The mean of a network's features and a smaller one's. They err differently, so it is better than either."""
+    return np.asarray((learned(crops, network) + glanced) / 2)
 
 
 def grid(crops: NDArray[np.uint8]) -> Floats:
@@ -28,7 +33,7 @@ def grid(crops: NDArray[np.uint8]) -> Floats:
     inside = crops[:, _RIM:-_RIM, _RIM:-_RIM]
     inks = (cv2.threshold(crop, 0, 1, cv2.THRESH_BINARY_INV | cv2.THRESH_OTSU)[1] for crop in inside)
     cells = [cv2.resize(ink.astype(np.float32), (10, 10), interpolation=cv2.INTER_AREA) for ink in inks]
-    return np.array(cells, np.float32).reshape(len(crops), 100) * 2 - 1
+    return np.asarray(np.reshape(cells, (len(crops), 100)) * 2 - 1, np.float32)
 
 
 def gradient(crops: NDArray[np.uint8]) -> Floats:

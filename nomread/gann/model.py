@@ -2,9 +2,9 @@
 
 import json
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
-from math import exp
+from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
@@ -13,14 +13,15 @@ from numpy.typing import NDArray
 
 from nomread.document.files import replacing, write_atomically
 from nomread.document.page import Candidate
-from nomread.gann.features import SHIPPED_NETWORK, glyph_features, learned
+from nomread.gann.features import SHIPPED_NETWORK, agreed, glyph_features, learned
 from nomread.gann.perceptron import Floats, Perceptron
-from nomread.gann.quick_layer import QuickLayer, fits, rounded
+from nomread.gann.quick_layer import FEW_UNITS, QuickLayer, fits, rounded
 from nomread.vision.crops import CROP_SIZE
 
 FORMAT, FORMAT_VERSION = "nomread-gann", 1
 GLANCE_FILE = "glance.onnx"
 _BATCH = 256
+_SURE_AT_A_GLANCE = 0.9
 _NEGLIGIBLE = 11.0
 """Classes this far below the best logit are left out of the softmax, which makes ranking several times faster."""
 _LARGE_LAYER = 1_000_000
@@ -29,16 +30,17 @@ _LARGE_LAYER = 1_000_000
 
 def rank(logits: Floats, classes: Sequence[str], most: int, unknown: float | None = None) -> list[list[Candidate]]:
     """The `most` likeliest classes of each row, with their probabilities. `unknown` is as in `Model`."""
-    ranked = []
-    for row in logits:
-        best = float(row.max())
-        near = np.flatnonzero(row >= best - _NEGLIGIBLE)
-        odds = np.exp(row[near] - best, dtype=float)
-        chances = odds / (odds.sum() + (0 if unknown is None else exp(unknown - best)))
-        top = np.argsort(-chances)[:most]
-        texts = (classes[number] for number in near[top].tolist())
-        ranked.append(list(map(Candidate, texts, chances[top].tolist(), strict=True)))
-    return ranked
+    best = logits.max(axis=1)
+    # From here on there is an entry for each class that is near its row's best.
+    rows, numbers = np.divmod(np.flatnonzero(logits >= best[:, None] - _NEGLIGIBLE), logits.shape[1])
+    odds = np.exp(logits[rows, numbers] - best[rows], dtype=float)
+    totals = np.bincount(rows, odds) + (0 if unknown is None else np.exp(unknown - best, dtype=float))
+    standings = np.arange(len(rows)) - rows.searchsorted(rows)
+    kept = np.lexsort((-odds, rows))[standings < most]
+    texts, chances = [classes[number] for number in numbers[kept].tolist()], odds[kept] / totals[rows[kept]]
+    candidates = list(map(Candidate, texts, chances.tolist(), strict=True))
+    ends = rows[kept].searchsorted(np.arange(len(logits) + 1)).tolist()
+    return [candidates[start:stop] for start, stop in pairwise(ends)]
 
 
 @dataclass(frozen=True)
@@ -51,7 +53,7 @@ class Model:
     unknown: float | None = None
     """The logit of a character that is in no class. A glyph that is not much like any is then doubtful."""
     glance: Path | None = None
-    """A smaller network that gives nearly the same features, which is enough for most glyphs."""
+    """A smaller network with the same kind of features: enough for most glyphs, and a second opinion on the rest."""
 
     @cached_property
     def _quick_output(self) -> QuickLayer | None:
@@ -59,7 +61,17 @@ class Model:
         is_worth_it = output[:-1].size > _LARGE_LAYER and self.perceptron.loss == "cross-entropy"
         return QuickLayer(output) if is_worth_it and fits(output) else None
 
+    @cached_property
+    def _of_usual_classes(self) -> Model:
+        """With only the classes that the biases favour. A rarer character is unlike them all, and so in doubt."""
+        *hidden, output = self.perceptron.layers
+        usual = np.argsort(-output[-1], kind="stable")[:FEW_UNITS]
+        perceptron = replace(self.perceptron, layers=[*hidden, output[:, usual]], classes=len(usual))
+        return Model([self.classes[number] for number in usual.tolist()], perceptron, unknown=self.unknown)
+
     def describe(self, crops: NDArray[np.uint8]) -> Floats:
+        if self.glance:
+            return agreed(crops, self.network, learned(crops, self.glance))
         return glyph_features(self.features, crops, self.network)
 
     def scores(self, features: Floats) -> Floats:
@@ -78,10 +90,17 @@ class Model:
     def classify(self, crops: NDArray[np.uint8], most: int = 10) -> list[list[Candidate]]:
         return self.candidates(self.describe(crops), most) if len(crops) else []
 
-    def at_a_glance(self, crops: NDArray[np.uint8]) -> list[list[Candidate]]:
-        """Quicker than `classify`, and rougher. Only for a model that has a `glance`."""
-        assert self.glance
-        return self.candidates(learned(crops, self.glance))
+    def classify_quickly(self, crops: NDArray[np.uint8]) -> list[list[Candidate]]:
+        """Like `classify`, but only the glyphs that a glance leaves in doubt meet the large network and every class."""
+        if not (self.glance and len(crops)):
+            return self.classify(crops)
+        glanced = learned(crops, self.glance)
+        ranked = self._of_usual_classes.candidates(glanced)
+        if doubtful := [place for place, own in enumerate(ranked) if own[0].confidence < _SURE_AT_A_GLANCE]:
+            features = agreed(crops[doubtful], self.network, glanced[doubtful])
+            for place, own in zip(doubtful, self.candidates(features), strict=True):
+                ranked[place] = own
+        return ranked
 
     def save(self, folder: Path) -> None:
         """The feature network is copied in, so the model reads the same whatever later releases ship."""
@@ -122,8 +141,5 @@ class Model:
         perceptron = Perceptron(layers, len(about["classes"]), about["activation"], about["loss"])
         network, glance = folder / SHIPPED_NETWORK.name, folder / GLANCE_FILE if about.get("glance") else None
         model = cls(about["classes"], perceptron, about["features"], network, about.get("unknown"), glance)
-        blank = np.zeros((1, CROP_SIZE, CROP_SIZE), np.uint8)
-        model.classify(blank)  # parts that do not fit fail here
-        if glance:
-            model.at_a_glance(blank)
+        model.classify(np.zeros((1, CROP_SIZE, CROP_SIZE), np.uint8))  # parts that do not fit fail here
         return model

@@ -6,10 +6,10 @@ from numpy.typing import NDArray
 from nomread.gann.perceptron import Floats
 from nomread.vision.runtime import MODELS, Network
 
-PRODUCT = MODELS / "product.onnx"
-"""One operator with no weights of its own. `python -m training.product` makes it."""
-MOST_INPUTS, MOST_UNITS = 320, 27_648
-"""The shape of that operator's weights. ONNX Runtime lays weights out once only if their shape is fixed."""
+MOST_INPUTS, FEW_UNITS, MOST_UNITS = 320, 6144, 27_648
+"""ONNX Runtime lays weights out once only if their shape is fixed, so a layer is padded to one of two shapes."""
+PRODUCTS = {FEW_UNITS: MODELS / "product-small.onnx", MOST_UNITS: MODELS / "product.onnx"}
+"""Each is one operator with no weights of its own. `python -m training.product` makes them."""
 _SEVEN_BITS = 63
 """Larger weights could overflow the 16-bit sums of processors without VNNI."""
 
@@ -33,9 +33,10 @@ class QuickLayer:
         """`layer` is a `Perceptron`'s, and `fits`."""
         weights, scales = rounded(layer[:-1])
         inputs, self._units = weights.shape
-        self._spare_inputs, spare_units = (0, MOST_INPUTS - inputs), (0, MOST_UNITS - self._units)
+        width = min(units for units in PRODUCTS if units >= self._units)
+        self._spare_inputs, spare_units = (0, MOST_INPUTS - inputs), (0, width - self._units)
         self._product = Network(
-            PRODUCT,
+            PRODUCTS[width],
             weights=np.pad(weights, [self._spare_inputs, spare_units]),
             scales=np.pad(scales, spare_units),
             biases=np.pad(layer[-1].astype(np.float32), spare_units),

@@ -5,8 +5,9 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 import torch
+from numpy.typing import NDArray
 
-from nomread.gann.features import learned
+from nomread.gann.features import agreed, learned
 from nomread.gann.model import Model
 from nomread.gann.perceptron import Floats, Labels, Perceptron
 from nomread.gann.settings import TrainingSettings, parse_settings
@@ -29,6 +30,10 @@ _UNLIKE_ANY_CLASS = 0.01
 """This share of the glyphs on held-out pages are taken to be more likely of no class than of their best one."""
 
 
+def described(crops: NDArray[np.uint8]) -> Floats:
+    return agreed(crops, cached("features.onnx"), learned(crops, cached("glance.onnx")))
+
+
 @dataclass(frozen=True)
 class Glyphs:
     """The features of augmented real, composed and font glyphs, drawn as the features' own training drew them."""
@@ -47,7 +52,7 @@ class Glyphs:
         material = Material.gather()
         samples, inputs, labels = Samples(material, batches * BATCH), [], []
         for crops, classes in map(samples.batch, [BATCH] * batches):
-            inputs.append(learned(crops.cpu().numpy()[:, 0], cached("features.onnx")))
+            inputs.append(described(crops.cpu().numpy()[:, 0]))
             labels.append(classes.cpu().numpy())
         shares = sum(share * samples.class_shares[kind] for kind, share in SHARES.items())
         head = np.vstack([np.load(cached("prototypes.npy")), np.log(shares)], dtype=np.float32)
@@ -81,7 +86,7 @@ def for_new_books(perceptron: Perceptron, glyphs: Glyphs) -> Perceptron:
 
 
 def unknown_logit(perceptron: Perceptron, held_out: Pool) -> float:
-    inputs = learned(held_out.crops(), cached("features.onnx"))
+    inputs = described(held_out.crops())
     best = [perceptron.logits(batch).max(axis=1) for batch in np.split(inputs, range(BATCH, len(inputs), BATCH))]
     return round(float(np.quantile(np.concatenate(best), _UNLIKE_ANY_CLASS)), 2)
 
