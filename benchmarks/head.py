@@ -8,7 +8,7 @@ from training.classifier import perceptron
 from training.classifier.perceptron import Glyphs
 from training.classifier.validation import RARE
 
-STARTS = ((0.025, 10), (0.06, 10), (0.12, 10), (0.06, 0))
+STARTS = ((perceptron.WEIGHT_RANGE, 10), (0.06, 10), (0.12, 10), (0.06, 0))
 """The range of the hidden weights, and the generations that they evolve for."""
 _AT_ONCE = 1024
 

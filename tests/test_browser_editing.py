@@ -1,9 +1,13 @@
 """Correcting a page in the browser, and what the browser says of its saving."""
 
 import re
+from dataclasses import replace
 
 import pytest
 from browsing import LEAF
+
+import nomread
+from nomread.document.regions import with_glyphs
 
 SELECTED = ".glyph.selected > small"
 
@@ -195,15 +199,25 @@ def test_lines_are_rearranged_by_keys_and_menus(tab, leaf):
     assert len(leaf().lines) == text.count("\n") + 1
 
 
-def test_the_page_is_turned_and_what_is_set_aside_is_restored(tab, leaf):
+def test_the_page_is_turned_and_turned_back(tab, leaf):
     text = leaf().text
     tab.click("Turn upside down and read again")
     assert abs(leaf().rotation) > 170
+    tab.press("u")
+    assert leaf().text == text
+
+
+def test_what_is_set_aside_is_restored(application, new_tab, own_results, leaf):
+    page = leaf()
+    mark = page.glyphs[2]
+    lines = ([glyph for glyph in line.glyphs if glyph != mark] for line in page.all_lines)
+    aside = (replace(mark, rejected="not a character"),)
+    nomread.save(replace(page, regions=with_glyphs(page.regions, lines), rejected=aside), own_results / LEAF)
+    tab = new_tab(f"{application.address}#{LEAF}")
     tab.click("Show what was set aside")
-    tab.expect("#panel-title").to_have_text(re.compile("Set aside: [1-9]"))
-    count = len(leaf().all_glyphs)
+    tab.expect("#panel-title").to_have_text(re.compile("Set aside: 1"))
     tab("#items button").last.click()
     tab.settle()
-    assert len(leaf().all_glyphs) == count + 1
-    tab.press("u", "u")
-    assert leaf().text == text
+    assert leaf().text == page.text
+    tab.press("u")
+    assert leaf().rejected == aside

@@ -2,10 +2,10 @@
 
 import numpy as np
 import pytest
-from conftest import convert_here, error_rate, read_here, read_one
+from conftest import LEAF, convert_here, error_rate, read_here, read_one
 from leaves import retype
 from lxml import etree
-from PIL import ImageDraw, ImageOps
+from PIL import Image, ImageDraw, ImageOps
 from typesetting import SIDE, columns, paper, rows, set_type
 
 import nomread
@@ -153,3 +153,10 @@ def test_made_up_characters_are_mostly_doubtful():
     assert len(glyphs) == len(places)
     doubtful = {place for place, glyph in enumerate(glyphs) if glyph.confidence < DOUBTFUL}
     assert len(doubtful) >= 7 and doubtful <= set(made_up)
+
+
+@pytest.mark.parametrize("scale", [0.7, 0.8, 0.9, 1, 1.2])
+def test_a_folio_number_keeps_all_its_strokes(scale):
+    scan = Image.open(LEAF)
+    page = read_one(scan.resize([round(side * scale) for side in scan.size]))
+    assert "".join(line.text for own in page.regions if own.role == "fold" for line in own.lines) == "詩集三"

@@ -24,12 +24,12 @@ STEPS = """
     language.neighbours han 1 --steps 2
     language.build
     language.proper_names
-    classifier.features 1 --steps 2
+    classifier.features 1 --steps 2 --batch 64
     forget classifier-1.pt
     classifier.pack glyphs.npz
-    classifier.features 2 --steps 1 --pack glyphs.npz
-    classifier.export --batches 2
-    classifier.perceptron --batches 2 --generations 1
+    classifier.features 2 --steps 1 --batch 64 --pack glyphs.npz
+    classifier.export --batches 1
+    classifier.perceptron --batches 1 --generations 1
     segmenter.train 1 --steps 3
     export_glyphs glyphs --each 1
     blank_font
@@ -37,10 +37,8 @@ STEPS = """
 """
 LETTERS = 6000
 FONTS, STAND_IN = Path("/usr/share/fonts"), "ukai.ttc"
-STROKES = {
-    "人": [[[500, 800], [420, 350], [100, 50]], [[480, 500], [650, 200], [950, 50]]],
-    "从": [[[300, 750], [80, 80]], [[280, 420], [430, 220]], [[650, 800], [420, 50]], [[650, 450], [950, 50]]],
-}
+TREE = [[[150, 550], [850, 550]], [[500, 850], [500, 0]], [[500, 550], [100, 100]], [[500, 550], [900, 100]]]
+STROKES = {"木": TREE, "林": [[[left + x // 2, y] for x, y in stroke] for left in (0, 500) for stroke in TREE]}
 
 
 def make_sliver(data, sliver):

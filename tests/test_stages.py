@@ -9,8 +9,10 @@ from conftest import LEAF, VERSE, error_rate, read_one, true_text
 from PIL import Image
 
 import nomread
+from nomread import Box, Candidate
 from nomread.pipeline.reading import Pipeline
 from nomread.plugin.registry import Registry
+from nomread.stages.classify.weighing import Seen, weighed
 from nomread.vision.detector import resize
 
 GIVEN_LINES = "def layout(page): return [Region(Box(0, 0, *page.grey.shape[::-1]))]\n@hookimpl\n"
@@ -128,3 +130,13 @@ def test_shrinking_keeps_every_thin_stroke_in_its_place(scale):
         profile = resize(image, scale)[0].astype(float)
         assert profile.sum() > 255 * scale / 2
         assert abs(np.average(np.arange(len(profile)) + 0.5, weights=profile) - (x + 0.5) * len(profile) / 401) < 0.8
+
+
+@pytest.mark.parametrize("score", [0.6, 0.9])
+def test_an_illegible_box_is_kept_between_characters_and_set_aside_after_them(score):
+    clear, smudge = (score, [Candidate("天", 0.99)]), (0.4, [Candidate("", 0.6), Candidate("地", 0.2)])
+    line = [Seen(Box(0, 40 * n, 36, 40 * n + 36), *own) for n, own in enumerate([clear] * 3 + [smudge, clear, smudge])]
+    beside = [Seen(Box(40, 40 * n, 76, 40 * n + 36), 0.9, clear[1]) for n in range(6)]
+    answers = weighed([line, beside])
+    assert answers[3] == [Candidate("地", 0.2)]
+    assert [isinstance(answer, nomread.Rejected) for answer in answers[:6]] == [False] * 5 + [True]

@@ -13,6 +13,7 @@ from nomread.vision.runtime import MODELS, run_network
 SHIPPED_NETWORK = MODELS / "features.onnx"
 _BATCH = 16
 """Few enough for the maps to stay in the processor's cache."""
+_GLANCE_SHARE = 0.35
 _RIM = (CROP_SIZE - BOX_SIZE) // 2
 
 
@@ -24,8 +25,8 @@ def learned(crops: NDArray[np.uint8], network: Path = SHIPPED_NETWORK) -> Floats
 
 
 def agreed(crops: NDArray[np.uint8], network: Path, glanced: Floats) -> Floats:
-    """The mean of a network's features and a smaller one's. They err differently, so it is better than either."""
-    return np.asarray((learned(crops, network) + glanced) / 2)
+    """A network's features, blended with a smaller one's. They err differently, so this is better than either."""
+    return np.asarray((1 - _GLANCE_SHARE) * learned(crops, network) + _GLANCE_SHARE * glanced)
 
 
 def grid(crops: NDArray[np.uint8]) -> Floats:

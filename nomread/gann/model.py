@@ -21,7 +21,7 @@ from nomread.vision.crops import CROP_SIZE
 FORMAT, FORMAT_VERSION = "nomread-gann", 1
 GLANCE_FILE = "glance.onnx"
 _BATCH = 256
-_SURE_AT_A_GLANCE = 0.9
+_SURE_AT_A_GLANCE = 0.85
 _NEGLIGIBLE = 11.0
 """Classes this far below the best logit are left out of the softmax, which makes ranking several times faster."""
 _LARGE_LAYER = 1_000_000

@@ -27,7 +27,7 @@ def _window(ink: Ink, box: Box) -> tuple[Ink, int, int]:
 
 def _cuts(profile: NDArray[np.float64], pitch: float) -> list[int]:
     """The cuts that cross the least ink while staying about `pitch` apart, by dynamic programming."""
-    ink = np.append(profile / max(float(profile.mean()), 1e-9), 0)
+    ink = np.append(profile / max(float(profile.mean()), 1e-9), [0.0])
     spans = np.arange(max(1, int(0.55 * pitch)), int(1.7 * pitch) + 2)
     strain = 4 * np.log(spans / pitch) ** 2
     cost, before = np.full(len(ink), np.inf), np.zeros(len(ink), int)

@@ -101,6 +101,8 @@ class Composer:
         for label, own in anatomy.halves.items():
             if all(half in donors for half in own):
                 halves[label], wanted[label] = [numbers[half] for half in own], usage[label] ** _USAGE_POWER
+        if not wanted.any():
+            raise SystemExit("There are too few glyphs to compose any character from their halves.")
         wanted /= 1 + pool.sightings() / _ENOUGH_EXAMPLES
         self._halves, self._classes = on_device(halves), Lottery(wanted)
         self.class_shares: NDArray[np.float64] = wanted / wanted.sum()

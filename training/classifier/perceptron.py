@@ -19,12 +19,12 @@ from training.repertoire import repertoire
 from training.sources import MODELS, cached
 
 BATCH, BATCHES = 512, 200
-WEIGHT_RANGE = 0.025
+WEIGHT_RANGE = 0.012
 """Of the hidden layer. A wider range bends tanh further, and loses what the features hold; see docs/gann.md."""
 GENERATIONS = 10
 _HIDDEN = 320
 _VALIDATION_SHARE = 0.05
-_HANDICAP = 1.0
+_HANDICAP = 2.0
 """Of a class that is on no training page, as a logit."""
 _UNLIKE_ANY_CLASS = 0.01
 """This share of the glyphs on held-out pages are taken to be more likely of no class than of their best one."""
@@ -65,7 +65,7 @@ def settings(weight_range: float = WEIGHT_RANGE, generations: int = GENERATIONS)
             "network": {"hidden": [_HIDDEN]},
             "genetic": {"generations": generations, "sample": 3000, "weight_range": weight_range},
             # Adam would push every class that a batch lacks as hard as those it has.
-            "descent": {"method": "momentum", "learning_rate": 0.001, "batch": 1024, "epochs": 1},
+            "descent": {"method": "momentum", "learning_rate": 0.0001, "batch": 1024, "epochs": 1},
         }
     )
 

@@ -8,10 +8,10 @@ from numpy.typing import NDArray
 from nomread.language.lexicon import lexicon
 from training.repertoire import NOT_A_CHARACTER, REPETITION_MARK, SECTION_MARK
 
-PRIOR_POWER = 0.7
+PRIOR_POWER = 0.55
 """How far a character's frequency counts. A new book's are not ours, so it counts less than fully."""
-TEMPERATURE = 0.85
-"""Real glyphs are clearer than the distorted ones of training, so the probabilities are sharpened."""
+TEMPERATURE = 1.05
+"""A new book's glyphs are less familiar than those of training, so the probabilities are softened."""
 _MARK_SHARES = {NOT_A_CHARACTER: 1e-3, SECTION_MARK: 2e-3, REPETITION_MARK: 3e-3}
 
 

@@ -34,7 +34,7 @@ class Counts:
 
 
 def count(text: Text) -> Counts:
-    stream = np.append(np.insert(text.tokens, np.flatnonzero(text.pauses == STOP), BREAK), BREAK)
+    stream = np.insert(text.tokens, [*np.flatnonzero(text.pauses == STOP), len(text.tokens)], BREAK)
     known = (stream[:-1] != ANY_TOKEN) & (stream[1:] != ANY_TOKEN)
     keys, seen = np.unique(PairTable.keys(stream[:-1][known], stream[1:][known]), return_counts=True)
     return Counts(*np.divmod(keys.astype(np.int64), PairTable.WIDTH), seen.astype(float) ** _COUNT_POWER)

@@ -8,7 +8,7 @@ from nomread.plugin.hooks import Answer, Rejected
 
 _NOT_A_CHARACTER = ""
 _SURELY_WRITING = 0.75
-"""What the detector is this sure of stays in the text, as doubtful if need be. So does what stands between two such."""
+"""What the detector is this sure of stays in the text, as doubtful if need be."""
 _SHORTEST_COLUMN = 3
 _NEXT_COLUMN = 1.8
 """In characters. A line of more than one is no stray if it is this near the text."""
@@ -39,18 +39,25 @@ def _is_stray(line: Sequence[Seen], block: Box | None) -> bool:
     return not block or not any(block.widened(reach).contains(*seen.box.centre) for seen in line)
 
 
+def _objection(seen: Seen, bar: float) -> str:
+    if seen.ranked[0].text == _NOT_A_CHARACTER:
+        return "not a character"
+    if seen.score < 1 and seen.score + _LEGIBILITY_WEIGHT * seen.ranked[0].confidence < bar:
+        return "neither clearly a character nor legible"
+    return ""
+
+
 def _answers(line: Sequence[Seen], stray: bool) -> Iterator[Answer]:
+    """Only the ends of a line are given up. What stands between two characters is one, however hard to read."""
     sure = [] if stray else _sure_places(line)
     bar = _BAR_FOR_A_STRAY if stray else _BAR_IN_A_SURE_LINE if sure else _BAR_AMID_TEXT
+    objections = [_objection(seen, bar) for seen in line]
+    kept = [place for place, objection in enumerate(objections) if place in sure or not objection]
     for place, seen in enumerate(line):
-        if sure and sure[0] <= place <= sure[-1]:
+        if kept and kept[0] <= place <= kept[-1]:
             yield seen.characters or [Candidate(UNREADABLE, 0.0)]
-        elif seen.ranked[0].text == _NOT_A_CHARACTER:
-            yield Rejected("not a character", seen.characters)
-        elif seen.score < 1 and seen.score + _LEGIBILITY_WEIGHT * seen.ranked[0].confidence < bar:
-            yield Rejected("neither clearly a character nor legible", seen.characters)
         else:
-            yield seen.characters
+            yield Rejected(objections[place], seen.characters)
 
 
 def weighed(lines: Sequence[Sequence[Seen]]) -> list[Answer]:

@@ -7,6 +7,7 @@ from numpy.typing import NDArray
 
 from nomread.document.page import Box, Detection
 from nomread.plugin.hooks import PreparedPage, hookimpl
+from nomread.stages.detect.numerals import with_whole_numerals
 from nomread.stages.detect.second_looks import under_seal, with_title
 from nomread.vision import detector
 from nomread.vision.detections import Detections
@@ -50,7 +51,7 @@ def models() -> list[Path]:
 @hookimpl
 def detect(page: PreparedPage) -> list[Detection]:
     sight = detector.look(page.grey, CHARACTER_SIZE / page.character_size, page.coloured)
-    characters, areas = with_title(page, sight.characters()), sight.areas()
+    characters, areas = with_whole_numerals(page, with_title(page, sight.characters())), sight.areas()
     for seal in (area.box for area in areas if area.rejected == "seal"):
         characters = under_seal(page, seal, characters)
     if characters and (page.show_through or any(area.rejected == _SHOW_THROUGH for area in areas)):
