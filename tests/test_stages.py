@@ -140,3 +140,10 @@ def test_an_illegible_box_is_kept_between_characters_and_set_aside_after_them(sc
     answers = weighed([line, beside])
     assert answers[3] == [Candidate("地", 0.2)]
     assert [isinstance(answer, nomread.Rejected) for answer in answers[:6]] == [False] * 5 + [True]
+
+
+@pytest.mark.parametrize(("punctuation", "score", "is_text"), [("？", 0.5, False), ("", 0.5, True), ("。", 0.9, True)])
+def test_a_printed_mark_is_not_a_repetition_mark(punctuation, score, is_text):
+    line = [Seen(Box(0, 40 * n, 36, 40 * n + 36), 0.9, [Candidate("天", 0.99)], punctuation) for n in range(5)]
+    line[2] = Seen(line[2].box, score, [Candidate("々", 0.47), Candidate("", 0.29)])
+    assert isinstance(weighed([line])[2], nomread.Rejected) != is_text

@@ -31,6 +31,10 @@ def classify(
     settings: Settings,
 ) -> list[Answer]:
     ranked = iter(classifier(settings.model).classify_quickly(cut_glyphs(page.grey, boxes)))
-    scores = {detection.box: detection.confidence for detection in detections if not detection.rejected}
-    lines = (line.glyphs for region in regions for line in region.lines)
-    return weighed([[Seen(glyph.box, scores.get(glyph.box, 1.0), next(ranked)) for glyph in own] for own in lines])
+    detected = {detection.box: detection for detection in detections if not detection.rejected}
+
+    def seen(box: Box) -> Seen:
+        found = detected.get(box, Detection(box))
+        return Seen(box, found.confidence, next(ranked), found.punctuation)
+
+    return weighed([[seen(glyph.box) for glyph in line.glyphs] for region in regions for line in region.lines])

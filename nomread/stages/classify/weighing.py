@@ -6,7 +6,7 @@ from typing import NamedTuple
 from nomread.document.page import UNREADABLE, Box, Candidate
 from nomread.plugin.hooks import Answer, Rejected
 
-_NOT_A_CHARACTER = ""
+_NOT_A_CHARACTER, _REPETITION_MARK = "", "々"
 _SURELY_WRITING = 0.75
 """What the detector is this sure of stays in the text, as doubtful if need be."""
 _SHORTEST_COLUMN = 3
@@ -24,6 +24,8 @@ class Seen(NamedTuple):
     score: float
     """The detector's; 1 for a box that it does not doubt at all, or that another stage asked for."""
     ranked: Sequence[Candidate]
+    punctuation: str = ""
+    """The mark that the detector sees after it."""
 
     @property
     def characters(self) -> list[Candidate]:
@@ -47,6 +49,12 @@ def _objection(seen: Seen, bar: float) -> str:
     return ""
 
 
+def _is_punctuation(before: Seen, seen: Seen) -> bool:
+    """A printed ？ has a cell of its own, and is somewhat like 々."""
+    is_like_a_mark = seen.score <= _SURELY_WRITING and seen.ranked[0].text in (_NOT_A_CHARACTER, _REPETITION_MARK)
+    return bool(before.punctuation) and is_like_a_mark
+
+
 def _answers(line: Sequence[Seen], stray: bool) -> Iterator[Answer]:
     """Only the ends of a line are given up. What stands between two characters is one, however hard to read."""
     sure = [] if stray else _sure_places(line)
@@ -54,7 +62,9 @@ def _answers(line: Sequence[Seen], stray: bool) -> Iterator[Answer]:
     objections = [_objection(seen, bar) for seen in line]
     kept = [place for place, objection in enumerate(objections) if place in sure or not objection]
     for place, seen in enumerate(line):
-        if kept and kept[0] <= place <= kept[-1]:
+        if place and _is_punctuation(line[place - 1], seen):
+            yield Rejected("not a character", seen.characters)
+        elif kept and kept[0] <= place <= kept[-1]:
             yield seen.characters or [Candidate(UNREADABLE, 0.0)]
         else:
             yield Rejected(objections[place], seen.characters)
