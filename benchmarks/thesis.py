@@ -50,7 +50,7 @@ def _print_and_scan(
     image = Image.new("L", (160, 160))
     ImageDraw.Draw(image).text((80, 80), character, 255, font, anchor="mm", stroke_width=1.5 * bold)
     angle, shift = rng.normal(0, 0.7), rng.uniform(-1, 1, 2)
-    image = image.rotate(angle, Image.Resampling.BILINEAR, translate=tuple(shift))
+    image = image.rotate(angle, Image.Resampling.BILINEAR, translate=tuple(shift))  # type: ignore[arg-type]
     ink = cv2.GaussianBlur(np.asarray(image, np.float32), (0, 0), 1.0) * rng.uniform(1.0, 1.4)  # toner spreads
     scanned = (
         240 - 0.85 * cv2.resize(ink.clip(0, 255), (80, 80), interpolation=cv2.INTER_AREA) + rng.normal(0, 6, (80, 80))

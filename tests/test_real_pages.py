@@ -23,11 +23,11 @@ def score(*arguments):
 @pytest.mark.parametrize(
     ("name", "bounds"),
     [
-        ("new-verse", {"cer": 0.088, "ser": 0.12}),
-        ("new-print", {"ser": 0.052}),
-        ("new-brush", {"ser": 0.143}),
+        ("new-verse", {"cer": 0.085, "ser": 0.115}),
+        ("new-print", {"ser": 0.048}),
+        ("new-brush", {"ser": 0.135}),
         ("new-han", {"misread": 0.019}),
-        ("seen-verse", {"cer": 0.07}),
+        ("seen-verse", {"cer": 0.067}),
         ("seen-prose", {"cer": 0.073}),
     ],
 )

@@ -147,3 +147,10 @@ def test_a_printed_mark_is_not_a_repetition_mark(punctuation, score, is_text):
     line = [Seen(Box(0, 40 * n, 36, 40 * n + 36), 0.9, [Candidate("天", 0.99)], punctuation) for n in range(5)]
     line[2] = Seen(line[2].box, score, [Candidate("々", 0.47), Candidate("", 0.29)])
     assert isinstance(weighed([line])[2], nomread.Rejected) != is_text
+
+
+@pytest.mark.parametrize(("confidence", "is_text"), [(0.9, True), (0.5, False)])
+def test_a_weakly_detected_title_far_from_the_text_is_kept_if_it_is_plain_to_read(confidence, is_text):
+    text = [Seen(Box(0, 40 * n, 36, 40 * n + 36), 0.9, [Candidate("天", 0.99)]) for n in range(9)]
+    title = [Seen(Box(400 + 40 * n, 0, 436 + 40 * n, 36), 0.55, [Candidate("地", confidence)]) for n in range(3)]
+    assert [not isinstance(answer, nomread.Rejected) for answer in weighed([text, title])[9:]] == [is_text] * 3

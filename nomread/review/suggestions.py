@@ -19,7 +19,7 @@ from nomread.review.scans import glyph_picture, jpeg, quick_crops
 from nomread.search.terms import family
 
 _MOST_SPELLINGS, _MOST_GUESSES = 200, 9
-_ALIKE = 0.75
+_ALIKE = 0.77
 """The least cosine between the features of two glyphs that are taken for the same character."""
 _LEAST_LEANING = -1.0
 """A glyph that looks more like the misreading than this, in logits, most likely is that character."""

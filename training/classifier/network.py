@@ -88,7 +88,7 @@ class ComponentClasses(nn.Module):
 
 
 class Classifier(nn.Module):
-    """`glance` is an eighth of the work of `features`, and learns to give the same vectors."""
+    """`glance` is about a seventh of the work of `features`, and learns to give the same vectors."""
 
     def __init__(self, decompositions: Decompositions) -> None:
         super().__init__()

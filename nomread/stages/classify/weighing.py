@@ -12,7 +12,7 @@ _SURELY_WRITING = 0.75
 _SHORTEST_COLUMN = 3
 _NEXT_COLUMN = 1.8
 """In characters. A line of more than one is no stray if it is this near the text."""
-_LEGIBILITY_WEIGHT = 0.5
+_LEGIBILITY_WEIGHT, _PLAINLY_LEGIBLE = 0.5, 0.8
 _BAR_IN_A_SURE_LINE, _BAR_AMID_TEXT, _BAR_FOR_A_STRAY = 0.78, 0.95, 1.1
 """What any other detection's score, with its weighted confidence added, must come to."""
 _LEAST_TEXT, _LEAST_LEGIBLE_STRAYS = 6, 1 / 3
@@ -31,12 +31,18 @@ class Seen(NamedTuple):
     def characters(self) -> list[Candidate]:
         return [candidate for candidate in self.ranked if candidate.text != _NOT_A_CHARACTER]
 
+    @property
+    def is_plain(self) -> bool:
+        return self.ranked[0].text != _NOT_A_CHARACTER and self.ranked[0].confidence > _PLAINLY_LEGIBLE
+
 
 def _sure_places(line: Sequence[Seen]) -> list[int]:
     return [place for place, seen in enumerate(line) if seen.score > _SURELY_WRITING]
 
 
 def _is_stray(line: Sequence[Seen], block: Box | None) -> bool:
+    if len(line) >= _SHORTEST_COLUMN and all(seen.is_plain for seen in line):  # a title, say, among ornaments
+        return False
     reach = _NEXT_COLUMN * line[0].box.width if len(line) > 1 else 0
     return not block or not any(block.widened(reach).contains(*seen.box.centre) for seen in line)
 
