@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import astuple, dataclass, field
 
 import numpy as np
+from numpy.typing import NDArray
 from rapidfuzz.distance import Levenshtein
 
 from nomread.document.page import Box, Glyph
@@ -64,8 +65,13 @@ class BoxCounts:
         edges, free = np.array(output, float).reshape(-1, 4), np.ones(len(output), bool)
         areas = (edges[:, 2:] - edges[:, :2]).prod(axis=1)
         for box in truth:
-            shared = (np.minimum(edges[:, 2:], box[2:]) - np.maximum(edges[:, :2], box[:2])).clip(0).prod(axis=1)
-            matching = np.flatnonzero(free & (shared >= _SAME_BOX * (areas + box.width * box.height - shared)))[:1]
+            starts: NDArray[np.float64] = np.maximum(edges[:, :2], box[:2])
+            stops: NDArray[np.float64] = np.minimum(edges[:, 2:], box[2:])
+            sides = stops - starts
+            shared = sides.clip(0).prod(axis=1)
+            covered = areas + box.width * box.height - shared
+            is_same = shared >= _SAME_BOX * covered
+            matching = np.flatnonzero(free & is_same)[:1]
             free[matching] = False
             self.matched += len(matching)
 

@@ -25,7 +25,8 @@ Numbers = NDArray[np.integer]
 def _around(rows: Floats, places: Numbers, offsets: tuple[int, ...]) -> Floats:
     """For each of `places`, the rows at `offsets` from it, side by side."""
     padded = np.pad(rows, ((REACH, REACH), (0, 0)))
-    return np.asarray(padded[places[:, None] + np.add(offsets, REACH)].reshape(len(places), -1))
+    nearby: Numbers = places[:, None] + np.add(offsets, REACH)
+    return padded[nearby].reshape(len(places), -1)
 
 
 class Neighbours:
@@ -35,13 +36,17 @@ class Neighbours:
 
     def _rows(self, name: str, which: Numbers | slice) -> Floats:
         """Matrices are stored in 8 bits, with a scale for each row."""
-        return np.asarray(self._table[name][which] * self._table[f"{name}_scales"][which][..., None])
+        whole, scales = self._table[name][which], self._table[f"{name}_scales"][which]
+        rows: Floats = whole * scales[..., None]
+        return rows
 
     def _blended(self, tokens: Numbers, chances: Floats) -> Floats:
         likeliest = np.argsort(-chances, axis=1)[:, :_LIKELIEST]
         tokens, chances = np.take_along_axis(tokens, likeliest, 1), np.take_along_axis(chances, likeliest, 1)
-        shares = (tokens != ANY_TOKEN) * chances / (chances.sum(axis=1, keepdims=True) + np.finfo(np.float32).tiny)
-        return np.asarray((shares[:, None, :] @ self._rows("seen", tokens))[:, 0])
+        totals = chances.sum(axis=1, keepdims=True) + np.finfo(np.float32).tiny
+        shares: Floats = (tokens != ANY_TOKEN) * chances / totals
+        blends: Floats = shares[:, None, :] @ self._rows("seen", tokens)
+        return blends[:, 0]
 
     def _expected(self, inputs: Floats) -> Floats:
         """For each place, a vector for the kind of token that fits between those around it."""
