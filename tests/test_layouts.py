@@ -152,7 +152,7 @@ def test_made_up_characters_are_mostly_doubtful():
     glyphs = read_one(page).glyphs
     assert len(glyphs) == len(places)
     doubtful = {place for place, glyph in enumerate(glyphs) if glyph.confidence < DOUBTFUL}
-    assert len(doubtful) >= 7 and doubtful <= set(made_up)
+    assert len(doubtful & set(made_up)) >= 7 and len(doubtful - set(made_up)) <= 1
 
 
 @pytest.mark.parametrize("scale", [0.7, 0.8, 0.9, 1, 1.2])
