@@ -63,7 +63,7 @@ class Model:
 
     @cached_property
     def _of_usual_classes(self) -> Model:
-        """With only the classes that the biases favour. A rarer character is unlike them all, and so in doubt."""
+        """With only the classes that the biases favour. A rarer character is mostly left in doubt by them."""
         *hidden, output = self.perceptron.layers
         usual = np.argsort(-output[-1], kind="stable")[:FEW_UNITS]
         perceptron = replace(self.perceptron, layers=[*hidden, output[:, usual]], classes=len(usual))

@@ -62,7 +62,7 @@ def _is_punctuation(before: Seen, seen: Seen) -> bool:
 
 
 def _answers(line: Sequence[Seen], stray: bool) -> Iterator[Answer]:
-    """Only the ends of a line are given up. What stands between two characters is one, however hard to read."""
+    """What stands between two characters is one, however hard to read, unless it is punctuation."""
     sure = [] if stray else _sure_places(line)
     bar = _BAR_FOR_A_STRAY if stray else _BAR_IN_A_SURE_LINE if sure else _BAR_AMID_TEXT
     objections = [_objection(seen, bar) for seen in line]
