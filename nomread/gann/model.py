@@ -23,18 +23,26 @@ GLANCE_FILE = "glance.onnx"
 _BATCH = 256
 _SURE_AT_A_GLANCE = 0.85
 _NEGLIGIBLE = 11.0
-"""Classes this far below the best logit are left out of the softmax, which makes ranking several times faster."""
+"""Classes this far below the best logit are not offered."""
 _LARGE_LAYER = 1_000_000
 """A layer with more weights than this is stored, and run, in whole numbers."""
 
 
+def _total_odds(logits: Floats, best: Floats) -> Floats:
+    """Of each row's classes against its best one."""
+    odds = logits - best[:, None]
+    return np.asarray(np.exp(odds, out=odds).sum(axis=1))
+
+
 def rank(logits: Floats, classes: Sequence[str], most: int, unknown: float | None = None) -> list[list[Candidate]]:
     """The `most` likeliest classes of each row, with their probabilities. `unknown` is as in `Model`."""
-    best = logits.max(axis=1)
-    # From here on there is an entry for each class that is near its row's best.
-    rows, numbers = np.divmod(np.flatnonzero(logits >= best[:, None] - _NEGLIGIBLE), logits.shape[1])
+    # A row's `most` best are no worse than the least of the maxima of as many parts of it, so few need sorting.
+    maxima = np.maximum.reduceat(logits, np.linspace(0, logits.shape[1], most, False, dtype=int), axis=1)
+    best = maxima.max(axis=1)
+    floors = np.maximum(maxima.min(axis=1), best - _NEGLIGIBLE)
+    rows, numbers = np.divmod(np.flatnonzero(logits >= floors[:, None]), logits.shape[1])
     odds = np.exp(logits[rows, numbers] - best[rows], dtype=float)
-    totals = np.bincount(rows, odds) + (0 if unknown is None else np.exp(unknown - best, dtype=float))
+    totals = _total_odds(logits, best) + (0 if unknown is None else np.exp(unknown - best, dtype=float))
     standings = np.arange(len(rows)) - rows.searchsorted(rows)
     kept = np.lexsort((-odds, rows))[standings < most]
     texts, chances = [classes[number] for number in numbers[kept].tolist()], odds[kept] / totals[rows[kept]]
