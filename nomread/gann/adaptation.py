@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 
 from nomread.document.files import replacing
 from nomread.document.page import Candidate
+from nomread.gann.features import learned
 from nomread.gann.lessons import Lessons
 from nomread.gann.model import Model
 from nomread.gann.perceptron import Floats, Labels
@@ -70,6 +71,9 @@ class AdaptedModel(Model):
         pulls /= np.sqrt(np.maximum(np.add.reduceat(hand.shares, hand.starts), 1))
         logits[:, hand.taught] = np.logaddexp(logits[:, hand.taught], np.log(pulls + 1e-30) + _EXAMPLE_LOGIT)
         return logits + hand.bias
+
+    def classify_roughly(self, crops: NDArray[np.uint8]) -> list[list[Candidate]]:
+        return self.candidates(learned(crops, self.glance)) if self.glance and len(crops) else self.classify(crops)
 
     def classify_quickly(self, crops: NDArray[np.uint8]) -> list[list[Candidate]]:
         """A glance alone is too rough to match the examples."""

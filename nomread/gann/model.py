@@ -1,10 +1,10 @@
 """A trained classifier, and its folder: model.json, weights.npz and the networks of learned features."""
 
 import json
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
@@ -22,33 +22,24 @@ FORMAT, FORMAT_VERSION = "nomread-gann", 1
 GLANCE_FILE = "glance.onnx"
 _BATCH = 256
 _SURE_AT_A_GLANCE = 0.85
+_CANDIDATES_IN_DOUBT = 16
 _NEGLIGIBLE = 11.0
-"""Classes this far below the best logit are not offered."""
+"""Classes this far below the best logit are left out of the softmax, which makes ranking several times faster."""
 _LARGE_LAYER = 1_000_000
 """A layer with more weights than this is stored, and run, in whole numbers."""
 
 
-def _total_odds(logits: Floats, best: Floats) -> Floats:
-    """Of each row's classes against its best one."""
-    odds = logits - best[:, None]
-    return np.asarray(np.exp(odds, out=odds).sum(axis=1))
-
-
 def rank(logits: Floats, classes: Sequence[str], most: int, unknown: float | None = None) -> list[list[Candidate]]:
     """The `most` likeliest classes of each row, with their probabilities. `unknown` is as in `Model`."""
-    # A row's `most` best are no worse than the least of the maxima of as many parts of it, so few need sorting.
-    maxima = np.maximum.reduceat(logits, np.linspace(0, logits.shape[1], most, False, dtype=int), axis=1)
-    best = maxima.max(axis=1)
-    floors = np.maximum(maxima.min(axis=1), best - _NEGLIGIBLE)
-    rows, numbers = np.divmod(np.flatnonzero(logits >= floors[:, None]), logits.shape[1])
-    odds = np.exp(logits[rows, numbers] - best[rows], dtype=float)
-    totals = _total_odds(logits, best) + (0 if unknown is None else np.exp(unknown - best, dtype=float))
-    standings = np.arange(len(rows)) - rows.searchsorted(rows)
-    kept = np.lexsort((-odds, rows))[standings < most]
-    texts, chances = [classes[number] for number in numbers[kept].tolist()], odds[kept] / totals[rows[kept]]
-    candidates = list(map(Candidate, texts, chances.tolist(), strict=True))
-    ends = rows[kept].searchsorted(np.arange(len(logits) + 1)).tolist()
-    return [candidates[start:stop] for start, stop in pairwise(ends)]
+    ranked = []
+    for row, best in zip(logits, logits.max(axis=1).tolist(), strict=True):
+        (near,) = (row >= best - _NEGLIGIBLE).nonzero()
+        odds = np.exp(row[near] - best)
+        likeliest = (-odds).argsort()[:most]
+        total = float(odds.sum()) + (0 if unknown is None else math.exp(unknown - best))
+        found = zip(near[likeliest].tolist(), odds[likeliest].tolist(), strict=True)
+        ranked.append([Candidate(classes[number], own / total) for number, own in found])
+    return ranked
 
 
 @dataclass(frozen=True)
@@ -98,6 +89,12 @@ class Model:
     def classify(self, crops: NDArray[np.uint8], most: int = 10) -> list[list[Candidate]]:
         return self.candidates(self.describe(crops), most) if len(crops) else []
 
+    def classify_roughly(self, crops: NDArray[np.uint8]) -> list[list[Candidate]]:
+        """The likeliest classes at a glance, which is enough to tell writing from its mirror image."""
+        if not (self.glance and len(crops)):
+            return self.classify(crops)
+        return self._of_usual_classes.candidates(learned(crops, self.glance))
+
     def classify_quickly(self, crops: NDArray[np.uint8]) -> list[list[Candidate]]:
         """Like `classify`, but only the glyphs that a glance leaves in doubt meet the large network and every class."""
         if not (self.glance and len(crops)):
@@ -106,7 +103,7 @@ class Model:
         ranked = self._of_usual_classes.candidates(glanced)
         if doubtful := [place for place, own in enumerate(ranked) if own[0].confidence < _SURE_AT_A_GLANCE]:
             features = agreed(crops[doubtful], self.network, glanced[doubtful])
-            for place, own in zip(doubtful, self.candidates(features), strict=True):
+            for place, own in zip(doubtful, self.candidates(features, _CANDIDATES_IN_DOUBT), strict=True):
                 ranked[place] = own
         return ranked
 

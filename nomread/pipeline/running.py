@@ -21,7 +21,7 @@ class Stages:
 
     def __init__(self, registry: Registry, page: PreparedPage, **known: Any) -> None:
         self._registry = registry
-        self.known: dict[str, Any] = known | {"page": page}
+        self.known: dict[str, Any] = {"trial": False} | known | {"page": page}
 
     @property
     def page(self) -> PreparedPage:
@@ -54,9 +54,11 @@ def unheard(warning: str) -> None:
     """For a trial or a second look, whose doubts are not the page's."""
 
 
-def read_boxes(registry: Registry, scan: Image, page: PreparedPage, boxes: Sequence[Box]) -> list[Glyph]:
+def read_boxes(
+    registry: Registry, scan: Image, page: PreparedPage, boxes: Sequence[Box], trial: bool = False
+) -> list[Glyph]:
     """With whatever is chosen to read the page. A stage tries out a way up or an order with this."""
-    stages = Stages(registry, page, scan=scan, detections=list(map(Detection, boxes)), warn=unheard)
+    stages = Stages(registry, page, scan=scan, detections=list(map(Detection, boxes)), warn=unheard, trial=trial)
     regions = [Region(Box.around(boxes), lines=tuple(Line(box, (Glyph(box),)) for box in boxes))]
     if registry.reads_by_glyph():
         return list(map(as_glyph, boxes, stages.run("classify", boxes=boxes, regions=regions), strict=True))
@@ -73,7 +75,8 @@ def prepared(registry: Registry, scan: Image, warn: Warn, held_as: Page | None =
     """`held_as` is a result for this scan, whose way up and round is to be kept."""
     known = {"scan": scan, "read_boxes": partial(read_boxes, registry, scan), "warn": warn}
     if held_as is None:
-        return Stages(registry, registry.run("prepare", **known), **known)
+        try_boxes = partial(read_boxes, registry, scan, trial=True)
+        return Stages(registry, registry.run("prepare", scan=scan, read_boxes=try_boxes, warn=warn), **known)
     page = registry.run("prepare", scan=upright(scan, held_as), read_boxes=_legible_as_it_is, warn=warn)
     turning = np.vstack([np.reshape(to_upright(held_as), (3, 2)).T, [0, 0, 1]])
     return Stages(registry, replace(page, to_source=(np.linalg.inv(turning) @ page.homography)[:2]), **known)

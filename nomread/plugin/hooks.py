@@ -188,6 +188,7 @@ def classify(
     detections: Sequence[Detection],
     boxes: Sequence[Box],
     regions: Sequence[Region],
+    trial: bool,
     warn: Warn,
     settings: Settings,
     options: Options,
@@ -195,6 +196,7 @@ def classify(
     """For each box, its candidates, best first, with confidences from 0 to 1. `regions` has the same boxes in lines.
 
     `Rejected`, or no candidates, takes a box out of the text. 〓 stands for a character that cannot be read.
+    In a `trial`, `prepare` only wants to know which way up the page is most legible, so rough answers will do.
     """
 
 

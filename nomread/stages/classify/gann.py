@@ -28,9 +28,11 @@ def classify(
     boxes: Sequence[Box],
     detections: Sequence[Detection],
     regions: Sequence[Region],
+    trial: bool,
     settings: Settings,
 ) -> list[Answer]:
-    ranked = iter(classifier(settings.model).classify_quickly(cut_glyphs(page.grey, boxes)))
+    model, crops = classifier(settings.model), cut_glyphs(page.grey, boxes)
+    ranked = iter(model.classify_roughly(crops) if trial else model.classify_quickly(crops))
     detected = {detection.box: detection for detection in detections if not detection.rejected}
 
     def seen(box: Box) -> Seen:

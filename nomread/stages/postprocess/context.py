@@ -13,8 +13,8 @@ from nomread.stages.models import language_model
 
 _SHAPE_POWER = 1.3
 """How far the classifier's word counts against that of the context, whose texts are not this book."""
-_HOPELESS = 1e-4
-"""No context could make up for a candidate's having less than this share of the best one's confidence."""
+_HOPELESS = 1e-3
+"""Context hardly ever makes up for a candidate's having less than this share of the best one's confidence."""
 
 
 def _choices(candidates: Sequence[Candidate]) -> list[Candidate]:

@@ -21,6 +21,7 @@ _NARROW = 1.25
 _CONFIDENT, _VERY_CONFIDENT, _ENOUGH_FOUND = 0.6, 0.75, 16
 _WELL_SEEN = (11, 48)
 """The sizes of character, in pixels, that the segmenter measures well."""
+_CLOSE_ENOUGH = 16
 _LARGEST_ZOOM = 3.0
 _CHARACTERS_ACROSS = 16
 """The guess for a page on which none is found."""
@@ -67,8 +68,10 @@ def _scales(grey: NDArray[np.uint8]) -> Iterator[float]:
 
 def _look(image: NDArray[np.uint8], angle: float, scales: Iterable[float]) -> Look:
     """At whichever scale shows the characters best."""
-    looks, (grey, back) = [], warped(image, turning(angle))
+    looks, (grey, back) = list[Look](), warped(image, turning(angle))
     for scale in scales:
+        if looks and looks[-1].sure >= _ENOUGH_FOUND:  # it saw them badly, but it shows how large they are
+            scale = min(scale, _CLOSE_ENOUGH / looks[-1].character_size)
         found = Detections.of(detector.look(grey, scale).characters())
         looks.append(look := Look(grey, angle, back, found[found.scores > _CONFIDENT]))
         if look.sure >= _ENOUGH_FOUND and _WELL_SEEN[0] < np.median(look.found.sizes) * scale < _WELL_SEEN[1]:
