@@ -1,5 +1,6 @@
 """Getting around a book in the browser."""
 
+import re
 import shutil
 from dataclasses import replace
 
@@ -54,6 +55,20 @@ def test_after_the_address_is_changed_a_key_is_for_the_new_page(tab, application
     tab.press("c")
     assert [stored(own_results, name).checked for name in (LEAF, "synthetic-verse")] == [False, True]
     tab.expect("#progress-text").to_have_text("1 / 4 pages checked")
+
+
+def test_a_bar_shows_while_a_page_or_its_picture_is_awaited(tab):
+    held = []
+    tab.expect("#waiting").to_be_hidden()
+    for request in ("page", "scan"):
+        tab.page.route(re.compile(rf"/api/{request}\?"), lambda route: held.append(route))
+    tab.page.keyboard.press("PageUp")
+    tab.expect("#waiting").to_be_in_viewport()
+    held.pop().continue_()
+    tab.expect(OPEN).to_have_text("blank")
+    tab.expect("#waiting").to_be_in_viewport()
+    tab.page.unroute_all()
+    tab.expect("#waiting").to_be_hidden()
 
 
 def test_a_page_is_found_by_its_number_folio_or_name(tab):

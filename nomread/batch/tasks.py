@@ -82,6 +82,9 @@ def read_page(worker: Worker, page: ScanPage, policy: Policy, selected: bool = T
 
 
 def _convert(worker: Worker, page: ScanPage, suffixes: tuple[str, ...]) -> Outcome:
+    # If only whole-book files are wanted, most pages need not be opened twice.
+    if page.stem == page.source and not suffixes and (files := Files(page.stem)).receipt.leaf and files.are_in_step():
+        return outcome_from(files, page.source, None, "written")
     origin = worker.store.look(page.source) if page.stem != page.source else None
     with worker.store.open(page.stem) as stored:
         if origin:

@@ -25,6 +25,8 @@ _SURE_AT_A_GLANCE = 0.85
 _CANDIDATES_IN_DOUBT = 16
 _NEGLIGIBLE = 11.0
 """Classes this far below the best logit are left out of the softmax, which makes ranking several times faster."""
+_FEW_TO_SORT = 10
+"""Times the candidates that are wanted. Of more, the best are picked out first."""
 _LARGE_LAYER = 1_000_000
 """A layer with more weights than this is stored, and run, in whole numbers."""
 
@@ -35,8 +37,11 @@ def rank(logits: Floats, classes: Sequence[str], most: int, unknown: float | Non
     for row, best in zip(logits, logits.max(axis=1).tolist(), strict=True):
         (near,) = (row >= best - _NEGLIGIBLE).nonzero()
         odds = np.exp(row[near] - best)
-        likeliest = (-odds).argsort()[:most]
         total = float(odds.sum()) + (0 if unknown is None else math.exp(unknown - best))
+        if len(near) > _FEW_TO_SORT * most:
+            kept = odds >= np.partition(odds, -most)[-most]
+            near, odds = near[kept], odds[kept]
+        likeliest = (-odds).argsort(kind="stable")[:most]
         found = zip(near[likeliest].tolist(), odds[likeliest].tolist(), strict=True)
         ranked.append([Candidate(classes[number], own / total) for number, own in found])
     return ranked

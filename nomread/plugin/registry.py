@@ -93,6 +93,7 @@ class Registry:
         self._manager = pluggy.PluginManager("nomread")
         self._manager.add_hookspecs(hooks)
         self._faults: dict[str, str | None] = {}
+        self._steps: dict[str, Step] = {}
         self.sources = {
             name: Source("built in", VERSION, partial(_import_built_in, modules)) for name, modules in _BUILT_IN.items()
         }
@@ -154,6 +155,11 @@ class Registry:
         return [name for name in self.sources if stage in self.stages_of(name)]
 
     def chosen(self, stage: str) -> Step:
+        if stage not in self._steps:
+            self._steps[stage] = self._checked_step(stage)
+        return self._steps[stage]
+
+    def _checked_step(self, stage: str) -> Step:
         name = self._chosen[stage]
         if name in self.sources:
             self._require(name)

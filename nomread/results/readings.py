@@ -56,13 +56,11 @@ def is_plainly_done(page: ScanPage, files: Files, policy: Policy) -> bool:
     """Whether the receipt alone shows that an untouched page needs no work, which makes resuming quick."""
     receipt = files.receipt
     now = (relative_source(page.source, page.stem.parent), list(stamp(page.source)), policy.settings)
-    untouched = not (receipt.corrected or receipt.checked or receipt.fault or files.hash(".xml") or files.edited())
     return (
-        not policy.force
+        not (policy.force or receipt.corrected or receipt.checked or receipt.fault)
         and (receipt.source, receipt.stamp, receipt.settings) == now
-        and untouched
-        and all(files.state(suffix) is State.CURRENT for suffix in (RECORD, *policy.suffixes))
-        and all(files.state(suffix) is not State.OUTDATED for suffix in receipt.written)
+        and files.are_in_step()
+        and all(files.state(suffix) is State.CURRENT for suffix in policy.suffixes)
     )
 
 

@@ -97,6 +97,11 @@ class Files:
         known = dict.fromkeys((RECORD, *POSITIONED[:-1], *self.receipt.written, *suffixes))
         return [suffix for suffix in known if self.state(suffix) is State.EDITED]
 
+    def are_in_step(self) -> bool:
+        """Whether the record is as nomread wrote it, and no other file has run ahead of it or fallen behind."""
+        has_outdated = any(self.state(suffix) is State.OUTDATED for suffix in self.receipt.written)
+        return self.state(RECORD) is State.CURRENT and not (has_outdated or self.hash(".xml") or self.edited())
+
     def revision(self) -> str:
         """Changes whenever the page may have."""
         return "".join((self.hash(suffix) or "-")[:16] for suffix in (RECORD, *CORRECTABLE))

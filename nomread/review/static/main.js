@@ -9,6 +9,7 @@ import { following, remember, rememberSoon } from "./core/place.js";
 import { refreshFolders, startPulse } from "./core/pulse.js";
 import { ask, greetOtherTabs } from "./core/server.js";
 import { announce, on, state } from "./core/state.js";
+import { waitingFor } from "./core/waiting.js";
 import { say, switchLanguage, translate } from "./core/words.js";
 import { COMMANDS } from "./proofreading/commands.js";
 import { search } from "./proofreading/hits.js";
@@ -90,7 +91,7 @@ inTurn(async () => {
   Object.assign(state, { only, suffixes });
   byId("home").hidden = Boolean(only);
   greetOtherTabs();
-  await Promise.all([useFont("Shipped font", "shipped-font"), font && useFont("Own font", "font")]).catch(report);
+  await waitingFor(Promise.all([useFont("Shipped font", "shipped-font"), font && useFont("Own font", "font")])).catch(report);
   await sendWaiting();
   await following(goToPlace);
 }).then(() => startPulse(beat));

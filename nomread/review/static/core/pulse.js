@@ -1,11 +1,11 @@
 // Noticing what changes without us: new and re-read pages, other tabs' edits, the progress of jobs, a lost server.
-import { ask } from "./server.js";
+import { askQuietly } from "./server.js";
 import { announce, state } from "./state.js";
 
 const MILLISECONDS = 1000;
 
 export async function refreshFolders() {
-  const folders = await ask("folders");
+  const folders = await askQuietly("folders");
   if (JSON.stringify(folders) === JSON.stringify(state.folders)) return;
   state.folders = folders;
   announce("folders");

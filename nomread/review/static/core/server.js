@@ -1,5 +1,6 @@
 // Talking to nomread.
 import { announce, state } from "./state.js";
+import { waitingFor } from "./waiting.js";
 
 // The secret in the address is new on each run. A tab from the new run tells it to those that were open before.
 let base = location.pathname;
@@ -29,7 +30,10 @@ function setTrouble(now) {
 const failure = (code, detail = "") => Object.assign(new Error(code), { code, detail });
 
 // It throws an error whose `code` names its wording.
-export async function ask(path, query, method = "GET", body = null) {
+export const ask = (...request) => waitingFor(askQuietly(...request));
+
+// For what nobody is waiting for.
+export async function askQuietly(path, query, method = "GET", body = null) {
   const sent = body && !(body instanceof Blob) ? JSON.stringify(body) : body;
   const response = await fetch(address(path, query), { method, ...(sent && { body: sent }) }).catch(() => null);
   const answer = await response?.text().catch(() => null);

@@ -191,6 +191,7 @@ const EDITING = {
 };
 
 const SAVING = {
+  working: ["Working…", "Đang xử lý…"],
   saving: ["Saving…", "Đang lưu…"],
   saved: ["Saved", "Đã lưu"],
   notSavedYet: ["Not saved yet: {count}", "Chưa lưu: {count}"],

@@ -2,7 +2,7 @@
 import { author } from "../core/author.js";
 import { end, inTurn, tell } from "../core/messages.js";
 import { asStep } from "../core/place.js";
-import { ask } from "../core/server.js";
+import { ask, askQuietly } from "../core/server.js";
 import { announce, places, select, selected, state } from "../core/state.js";
 import { say, translated } from "../core/words.js";
 
@@ -47,7 +47,7 @@ function tellOfStale(problems) {
 
 export async function catchUp() {
   const [folder, page] = [state.folder, state.page];
-  const now = await ask("revision", { page: page?.name });
+  const now = await askQuietly("revision", { page: page?.name });
   if (folder !== state.folder) return;
   tellOfStale(now.stale);
   if (now.pages !== state.listing.revision) await loadListing();

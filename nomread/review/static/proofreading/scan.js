@@ -3,6 +3,7 @@ import { byId, shape } from "../core/dom.js";
 import { command, end, explained, tell } from "../core/messages.js";
 import { address, ask } from "../core/server.js";
 import { on, places, select, selected, state } from "../core/state.js";
+import { setWaiting } from "../core/waiting.js";
 import { say } from "../core/words.js";
 import { act, target } from "./outbox.js";
 import { panBy, placeSheet, pointOf, reveal, scale, zoomBy } from "./zoom.js";
@@ -23,6 +24,7 @@ function drawPage() {
     end("scan");
     picture.setAttribute("visibility", "hidden"); // the last page's picture must not stand under this one's boxes
     picture.setAttribute("href", source);
+    setWaiting(picture, true);
   }
   picture.setAttribute("width", size[0]);
   picture.setAttribute("height", size[1]);
@@ -105,6 +107,7 @@ function onWheel(event) {
 }
 pane.addEventListener("wheel", onWheel, { passive: false });
 
+for (const outcome of ["load", "error"]) picture.addEventListener(outcome, () => setWaiting(picture, false));
 picture.addEventListener("load", () => picture.removeAttribute("visibility"));
 picture.addEventListener("error", async () => {
   const page = state.page;
