@@ -19,6 +19,7 @@ from benchmarks.accuracy import read
 from training.sources import DATA
 
 _REPEATS = 9
+_POLL_SECONDS = 0.02
 _SETTLED = "import('./static/core/messages.js').then(({ inTurn }) => inTurn(() => {}))"
 
 
@@ -82,7 +83,13 @@ def main() -> None:
                     _actions(tab, re.findall(r"http\S+", server.stderr.readline())[0])
                 finally:
                     server.send_signal(signal.SIGINT)
-                print(f"  stopping, with the CSV and TEI to write: {_seconds(server.wait):.1f} s")
+                status = Path(f"/proc/{server.pid}/status")
+                began, peak = time.perf_counter(), 0
+                while server.poll() is None:
+                    peak = max(peak, *map(int, re.findall(r"VmHWM:\s*(\d+)", status.read_text())), 0)
+                    time.sleep(_POLL_SECONDS)
+                seconds = time.perf_counter() - began
+                print(f"  stopping, with the CSV and TEI to write: {seconds:.1f} s; at most {peak / 1024:.0f} MB")
 
 
 if __name__ == "__main__":

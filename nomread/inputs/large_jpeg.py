@@ -6,7 +6,8 @@ from collections.abc import Sequence
 from PIL import Image
 from PIL.JpegImagePlugin import JpegImageFile
 
-_LEAST_DRAFT_PIXELS = 4e6
+_LEAST_DRAFT_PIXELS = 1500**2
+"""What the first look at a page may need."""
 _REDUCTIONS = (8, 4, 2)
 LARGE = _LEAST_DRAFT_PIXELS * min(_REDUCTIONS) ** 2
 

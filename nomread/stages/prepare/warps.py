@@ -6,6 +6,7 @@ from numpy.typing import NDArray
 
 Map = NDArray[np.float64]
 MIRRORING: Map = np.diag([-1.0, 1.0, 1.0])
+_BACKWARDS = cv2.WARP_INVERSE_MAP
 
 
 def turning(angle: float) -> Map:
@@ -41,5 +42,9 @@ def warped(image: NDArray[np.uint8], back: Map, ground: float | None = None) -> 
     by_pixel_centres = shifting(-0.5, -0.5) @ back @ shifting(0.5, 0.5)
     canvas = np.ptp(outline, axis=0).round().clip(1).astype(int).tolist()
     fill = (float(np.median(image[::8, ::8])) if ground is None else ground,)
-    new = cv2.warpPerspective(image, by_pixel_centres, canvas, None, cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP, 0, fill)
+    moves_whole_pixels = np.isin(back[:2, :2], (-1, 0, 1)).all() and not back[2, :2].any()
+    if moves_whole_pixels:
+        new = cv2.warpAffine(image, by_pixel_centres[:2], canvas, None, cv2.INTER_NEAREST | _BACKWARDS, 0, fill)
+    else:
+        new = cv2.warpPerspective(image, by_pixel_centres, canvas, None, cv2.INTER_LINEAR | _BACKWARDS, 0, fill)
     return np.asarray(new, np.uint8), back
