@@ -86,7 +86,7 @@ def main() -> None:
                 status = Path(f"/proc/{server.pid}/status")
                 began, peak = time.perf_counter(), 0
                 while server.poll() is None:
-                    peak = max(peak, *map(int, re.findall(r"VmHWM:\s*(\d+)", status.read_text())), 0)
+                    peak = max(peak, *map(int, re.findall(r"VmHWM:\s*(\d+)", status.read_text("utf-8"))), 0)
                     time.sleep(_POLL_SECONDS)
                 seconds = time.perf_counter() - began
                 print(f"  stopping, with the CSV and TEI to write: {seconds:.1f} s; at most {peak / 1024:.0f} MB")

@@ -163,8 +163,6 @@ def collection(scratch: Path) -> None:
     print(f"indexing them: {process(*NOMREAD, 'search', '天', everything)}")
     for query in (["天下"], ["trăm năm"], ["chi chi chi chi"], ["hoang de", "--candidates"]):
         print(f"  search {' '.join(query)}: {process(*NOMREAD, 'search', *query, everything)}")
-    print(f"converting 1,000 pages to PAGE: {process(*NOMREAD, 'convert', everything / '1', '-f', 'page')}")
-    print(f"evaluating 100 pages: {process(*NOMREAD, 'evaluate', first, first)}")
 
 
 def main() -> None:

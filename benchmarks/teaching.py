@@ -7,17 +7,15 @@ import sys
 import tempfile
 import time
 from functools import partial
-from itertools import islice
 from pathlib import Path
 from statistics import mean
 
 import nomread
 from benchmarks.accuracy import read, score
 from nomread.document.page import DOUBTFUL
-from training.sources import DATA, labelled_pages
+from training.sources import DATA
 
 TAUGHT_PAGES = 10
-_LARGE_BOOK = 400
 
 
 def _measure(name: str, scratch: Path) -> None:
@@ -61,23 +59,7 @@ def _honesty(scratch: Path) -> None:
         print(f"  {label}: {score('misread', book, scratch / label)}; {_flags(scratch / label)}")
 
 
-def _loading(scratch: Path) -> None:
-    """Any book will do for timing, so this is one of the training books."""
-    (scans := scratch / "scans").mkdir()
-    for page in islice(labelled_pages("dai-viet-su-ky"), _LARGE_BOOK):
-        image = scans / Path(page["image"]).name
-        shutil.copyfile(DATA / "train" / "dai-viet-su-ky" / "pages" / page["image"], image)
-        image.with_suffix(".txt").write_text("\n".join(own.get("nom", "") for own in page["columns"]), encoding="utf-8")
-    began = time.monotonic()
-    subprocess.run([sys.executable, "-m", "nomread", "train", scans, "-o", scratch / "model"], check=False)
-    print(f"{_LARGE_BOOK} pages: taught in {time.monotonic() - began:.0f} s")
-    for label, options in (("without", ()), ("with", ("--model", str(scratch / "model")))):
-        began = time.monotonic()
-        read(image, scratch / label, *options)
-        print(f"  one page from a cold start {label} the model: {time.monotonic() - began:.2f} s")
-
-
 if __name__ == "__main__":
-    for measure in (partial(_measure, "new-verse"), partial(_measure, "new-brush"), _honesty, _loading):
+    for measure in (partial(_measure, "new-verse"), partial(_measure, "new-brush"), _honesty):
         with tempfile.TemporaryDirectory() as folder:
             measure(Path(folder))
