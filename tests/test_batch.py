@@ -11,6 +11,7 @@ import socket
 import subprocess
 import sys
 import time
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -59,7 +60,9 @@ def book(tmp_path_factory):
 def test_a_stopped_run_resumes_to_the_same_results_with_any_number_of_jobs(book, ending):
     scans, expected = book
     out = scans.parent / ending
-    with subprocess.Popen(command("read", scans, "-o", out, "-j", 1), stderr=subprocess.PIPE) as process:
+    heed_ctrl_c = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)  # a shell's background jobs ignore it
+    reading = command("read", scans, "-o", out, "-j", 1)
+    with subprocess.Popen(reading, stderr=subprocess.PIPE, preexec_fn=heed_ctrl_c) as process:
         wait_for((out / "1.txt").exists)
         process.send_signal(getattr(signal, ending))
         assert b"Traceback" not in process.communicate(timeout=60)[1]  # returns only once the workers are gone too

@@ -33,9 +33,10 @@ def root(tag: str, namespace: str, schema: str | None = None, prefixed: str | No
 def add(parent: Element, tag: str, text: str | None = None, /, **attributes: object) -> Element:
     """A child, in its parent's namespace unless `tag` names another. Attributes that are None are left out."""
     name = tag if tag[0] == "{" else parent.tag[: parent.tag.index("}") + 1] + tag
-    element = etree.SubElement(
-        parent, name, {key: str(value) for key, value in attributes.items() if value is not None}
-    )
+    element = etree.SubElement(parent, name)
+    for key, value in attributes.items():
+        if value is not None:
+            element.set(key, str(value))
     element.text = text
     return element
 
