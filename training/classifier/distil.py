@@ -1,5 +1,7 @@
 """Teach the shipped networks from the kept teacher: `python -m training.classifier.distil STAGE --steps N`."""
 
+from collections.abc import Callable
+
 import torch
 import torch.nn.functional as F
 from torch import Tensor, nn
@@ -54,7 +56,7 @@ def main() -> None:
         return losses_of(networks, crops, describe(crops), vectors[classes], places, offsets)
 
     validation = Validation(material)
-    measured = {"teacher": teacher.describe, **networks}
+    measured: dict[str, Callable[[Tensor], Tensor]] = {"teacher": teacher.describe, **dict(networks.items())}
     train("students", networks, losses, arguments, 0.008, validate=lambda: validation.errors(vectors, measured))
 
 
