@@ -20,7 +20,7 @@ from nomread.vision.crops import CROP_SIZE
 
 FORMAT, FORMAT_VERSION = "nomread-gann", 1
 GLANCE_FILE = "glance.onnx"
-_BATCH = 256
+_BATCH = 64
 _SURE_AT_A_GLANCE = 0.85
 _CANDIDATES_IN_DOUBT = 16
 _NEGLIGIBLE = 11.0

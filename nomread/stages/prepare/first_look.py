@@ -16,6 +16,8 @@ from nomread.vision.maps import CHARACTER_SIZE
 LARGEST_LOOK = 1500
 _LOOKS = (400, 900, 180, LARGEST_LOOK)
 """The side of a square with the area of each attempt to find characters."""
+_TILTED_LOOKS = (400, 640)
+"""The same for a page that has been turned, whose canvas is then about twice as large."""
 _NARROW = 1.25
 """An image may be one column, or one character, and so about this many characters wide."""
 _CONFIDENT, _VERY_CONFIDENT, _ENOUGH_FOUND = 0.6, 0.75, 16
@@ -58,9 +60,13 @@ class Look:
         return _skew(self.found)
 
 
+def _scale_to(side: int, grey: NDArray[np.uint8]) -> float:
+    return float(min(side / grey.size**0.5, _LARGEST_ZOOM))
+
+
 def _scales(grey: NDArray[np.uint8]) -> Iterator[float]:
     for side in _LOOKS:
-        scale = min(side / grey.size**0.5, _LARGEST_ZOOM)
+        scale = _scale_to(side, grey)
         if side != LARGEST_LOOK or scale <= 1:
             yield scale
     yield min(_NARROW * CHARACTER_SIZE / min(grey.shape), _LARGEST_ZOOM)
@@ -102,7 +108,8 @@ def first_look(image: NDArray[np.uint8]) -> Look:
     scales = list(_scales(image))
     look = _look(image, 0, scales)
     if look.sure < max(_ENOUGH_FOUND, _MOSTLY_SURE * len(look.found)):
-        tilted = max((_look(image, angle, scales[:2]) for angle in (-_STEEP, _STEEP)), key=lambda own: own.sure)
+        few = [_scale_to(side, image) for side in _TILTED_LOOKS]
+        tilted = max((_look(image, angle, few) for angle in (-_STEEP, _STEEP)), key=lambda own: own.sure)
         look = tilted if tilted.sure >= _ENOUGH_FOUND + _TILT_GAIN * look.sure else look
     if abs(look.skew) >= _TOO_SKEWED_TO_SEE:
         again = _look(image, look.angle + look.skew, scales)
