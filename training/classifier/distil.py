@@ -1,4 +1,4 @@
-"""Teach the shipped networks from the kept teacher: `python -m training.classifier.distil STAGE --steps N`."""
+"""Teach cheaper networks from the kept classifier: `python -m training.classifier.distil STAGE --steps N`."""
 
 from collections.abc import Callable
 

@@ -43,13 +43,14 @@ def main() -> None:
         return losses_of(model, model.head(classes), crops, places, offsets)
 
     validation = Validation(material)
+    networks = {"features": model.features, "glance": model.glance}
     train(
         "classifier",
         model,
         losses,
         arguments,
         adam_rate=0.008,
-        validate=lambda: validation.errors(model.head(), {"features": model.features}),
+        validate=lambda: validation.errors(model.head(), networks),
     )
 
 

@@ -1,4 +1,4 @@
-"""The two networks that ship. They learn to give the teacher's vectors, for a fraction of its work."""
+"""Cheaper networks, to take the places of the classifier's two once they have learnt to give its vectors."""
 
 from torch import Tensor, nn
 
