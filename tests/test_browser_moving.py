@@ -60,14 +60,14 @@ def test_after_the_address_is_changed_a_key_is_for_the_new_page(tab, application
 def test_a_bar_shows_while_a_page_or_its_picture_is_awaited(tab):
     held = []
     tab.expect("#waiting").to_be_hidden()
-    for request in ("page", "scan"):
-        tab.page.route(re.compile(rf"/api/{request}\?"), lambda route: held.append(route))
+    tab.page.route(re.compile(r"/api/(page|scan)\?.*page=blank(?!.*box=)"), lambda route: held.append(route), times=2)
     tab.page.keyboard.press("PageUp")
-    tab.expect("#waiting").to_be_in_viewport()
-    held.pop().continue_()
-    tab.expect(OPEN).to_have_text("blank")
-    tab.expect("#waiting").to_be_in_viewport()
-    tab.page.unroute_all()
+    for awaited in ("page", "scan"):
+        while not held:
+            tab.page.wait_for_timeout(10)
+        assert f"/api/{awaited}?" in held[0].request.url
+        tab.expect("#waiting").to_be_in_viewport()
+        held.pop().continue_()
     tab.expect("#waiting").to_be_hidden()
 
 

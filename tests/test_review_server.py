@@ -19,6 +19,7 @@ from nomread.review.library import safe_name
 from nomread.review.secret import BehindSecret
 
 posix_only = pytest.mark.skipif(os.name != "posix", reason="uses POSIX signals")
+STOPPING = "Stopping, once the book files are up to date…\n"
 
 
 @pytest.fixture
@@ -116,7 +117,7 @@ def test_stopping_or_closing_the_terminal_brings_the_books_files_up_to_date(own_
     with serving(own_results, start_new_session=True) as (process, address):
         correct_first(address)
         os.killpg(process.pid, getattr(signal, name))
-        assert (process.wait(60), process.stderr.read()) == (0, "")
+        assert (process.wait(60), process.stderr.read()) == (0, STOPPING)
     assert is_in_the_books_files(own_results)
 
 
@@ -131,7 +132,7 @@ def test_after_a_kill_the_next_start_brings_them_up_to_date_while_it_runs(own_re
 def test_ctrl_c_just_after_starting_is_a_clean_stop(results):
     with serving(results) as (process, _):
         process.send_signal(signal.SIGINT)
-        assert (process.wait(60), process.stderr.read()) == (0, "")
+        assert (process.wait(60), process.stderr.read()) == (0, STOPPING)
 
 
 def test_a_second_start_finds_the_first_and_quit_stops_it(tmp_path, monkeypatch):

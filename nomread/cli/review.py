@@ -73,7 +73,9 @@ def review(
             while not stop.wait(_POLL_SECONDS):  # Windows delivers no signal during a wait
                 pass
         finally:
+            with suppress(OSError):  # the terminal may have gone
+                echo("Stopping, once the book files are up to date…", err=True)
             problems = server.close()
     for name, cause in problems:
-        with suppress(OSError):  # the terminal may have gone
+        with suppress(OSError):
             echo(f"{name}: {cause}", err=True)

@@ -99,6 +99,13 @@ export function clearTyped() {
   drawCandidates();
 }
 
+// R may be pressed before an earlier key has moved the selection. What is typed must still replace the reading.
+function showReading(text) {
+  if (reading.value === text) return;
+  reading.value = text;
+  if (document.activeElement === reading) reading.select();
+}
+
 let drawnFor = null;
 on("selection language", () => {
   const glyph = selected()?.glyph;
@@ -106,7 +113,7 @@ on("selection language", () => {
   if (now !== drawnFor && document.activeElement !== typed) typed.value = "";
   if (now !== drawnFor && voicing) postReading();
   drawnFor = now;
-  if (!voicing) reading.value = glyph?.reading ?? "";
+  if (!voicing) showReading(glyph?.reading ?? "");
   typed.disabled = reading.disabled = !glyph;
   if (glyph) byId("crop").src = pictureOf(state.page, glyph.box);
   else byId("crop").removeAttribute("src");
