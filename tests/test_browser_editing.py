@@ -113,17 +113,19 @@ def test_a_refusal_stays_on_the_screen_and_a_second_delete_hits_nothing(tab, new
     tab.expect("#status").to_have_text("Saved")
 
 
-def test_a_reading_is_typed_over_even_if_the_move_to_its_glyph_had_to_wait(tab, leaf):
+@pytest.mark.parametrize(("early", "late"), [("", "quấc\n"), ("qu", "ấc\n"), ("quấc\n", "")])
+def test_a_reading_is_typed_over_even_if_the_move_to_its_glyph_had_to_wait(tab, leaf, early, late):
     held = []
     tab.page.route("**/api/action*", lambda route: held.append(route), times=1)
     for key in ("x", "ArrowDown", "r"):
         tab.page.keyboard.press(key)
+    tab.page.keyboard.type(early)
     while not held:
         tab.page.wait_for_timeout(10)
     held.pop().continue_()
     tab.settle()
-    tab.type("quấc\n")
-    assert leaf().glyphs[1].reading == "quấc"
+    tab.type(late)
+    assert leaf().glyphs[1].reading == "quấc" and "qu" not in leaf().glyphs[0].reading
 
 
 def test_edits_wait_while_the_server_is_down_and_are_saved_after_a_restart(tab, new_tab, application, leaf):

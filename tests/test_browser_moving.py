@@ -13,6 +13,11 @@ from PIL import Image
 import nomread
 
 OPEN, SELECTED = "#pages [aria-current] .name", ".glyph.selected > small"
+CHANGE_ADDRESS_AND_PRESS_C = """async (isAnnounced) => {
+  location.hash = "synthetic-verse";
+  if (isAnnounced) await new Promise((resolve) => addEventListener("hashchange", resolve));
+  document.body.dispatchEvent(new KeyboardEvent("keydown", { key: "c", bubbles: true }));
+}"""
 CONTRASTS = """() => {
   const channels = (colour) => colour.match(/[\\d.]+/g).map(Number);
   const linear = (value) => (value <= 10 ? value / 3294 : (value / 269 + 0.052) ** 2.4);
@@ -50,9 +55,10 @@ def test_back_forward_and_reload_keep_the_page_character_zoom_and_search(tab):
     tab.shoot("review")
 
 
-def test_after_the_address_is_changed_a_key_is_for_the_new_page(tab, application, own_results):
-    tab.page.goto(f"{application.address}#synthetic-verse")
-    tab.press("c")
+@pytest.mark.parametrize("is_announced", [False, True])
+def test_after_the_address_is_changed_a_key_is_for_the_new_page(tab, own_results, is_announced):
+    tab.page.evaluate(CHANGE_ADDRESS_AND_PRESS_C, is_announced)
+    tab.settle()
     assert [stored(own_results, name).checked for name in (LEAF, "synthetic-verse")] == [False, True]
     tab.expect("#progress-text").to_have_text("1 / 4 pages checked")
 

@@ -5,7 +5,7 @@ import { useFont } from "./core/characters.js";
 import { byId, confirmed, make } from "./core/dom.js";
 import { isActive } from "./core/jobs.js";
 import { command, inTurn, report } from "./core/messages.js";
-import { following, remember, rememberSoon } from "./core/place.js";
+import { following, noticeChange, remember, rememberSoon } from "./core/place.js";
 import { refreshFolders, startPulse } from "./core/pulse.js";
 import { ask, greetOtherTabs } from "./core/server.js";
 import { announce, on, state } from "./core/state.js";
@@ -74,7 +74,10 @@ addEventListener("click", (event) => {
   if (AT_ONCE[name]) AT_ONCE[name]();
   else if (name) command(() => state.page && COMMANDS[name]());
 });
-addEventListener("hashchange", () => command(() => following(goToPlace)));
+// A browser delivers input ahead of `hashchange`, and input that comes after the change is meant for the new page.
+for (const kind of ["hashchange", "keydown", "click", "paste"]) {
+  addEventListener(kind, () => noticeChange() && command(() => following(goToPlace)), { capture: true });
+}
 on("selection zoom", rememberSoon);
 addEventListener("beforeunload", remember);
 

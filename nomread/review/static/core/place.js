@@ -30,13 +30,21 @@ function present() {
 
 // What we last wrote or followed. If the address differs, the user has changed it and that must not be overwritten.
 let known = location.hash;
+let noticed = known;
 let settling = null;
+
+// True once for each change that the user makes to the address.
+export function noticeChange() {
+  const isChanged = location.hash !== noticed;
+  noticed = location.hash;
+  return isChanged;
+}
 
 export function remember() {
   clearTimeout(settling);
   if (location.hash !== known || !state.folder) return;
   history.replaceState(null, "", present());
-  known = location.hash;
+  known = noticed = location.hash;
 }
 
 // Browsers limit how often the address may change.
@@ -50,8 +58,9 @@ export async function asStep(change) {
   remember();
   await change();
   clearTimeout(settling);
-  if (location.hash === known && present() !== known) history.pushState(null, "", present());
-  known = location.hash;
+  if (location.hash !== known || present() === known) return;
+  history.pushState(null, "", present());
+  known = noticed = location.hash;
 }
 
 export async function following(change) {

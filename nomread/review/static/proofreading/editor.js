@@ -1,7 +1,7 @@
 // The selected glyph: its candidates, characters for a typed syllable, and its reading.
 import { pictureOf, shown } from "../core/characters.js";
 import { button, byId, isComposing, make, markCurrent } from "../core/dom.js";
-import { command, explained } from "../core/messages.js";
+import { command, explained, inTurn } from "../core/messages.js";
 import { ask } from "../core/server.js";
 import { on, selected, state } from "../core/state.js";
 import { say } from "../core/words.js";
@@ -72,14 +72,21 @@ typed.addEventListener("keydown", (event) => {
   markCurrent(list, list.children[offer.current]?.firstChild);
 });
 
-// A reading belongs to the glyph that was selected when typing began, whatever is selected when it ends.
+// A reading belongs to the glyph that the keys before it select, whatever is selected when typing ends.
+// Those keys may still be waiting their turn, so until ours comes `voicing` is empty.
 let voicing = null;
-reading.addEventListener("input", () => (voicing ??= selected() && { page: state.page, glyph: selected().glyph }));
+reading.addEventListener("input", () => {
+  if (voicing) return;
+  const begun = (voicing = {});
+  inTurn(() => Object.assign(begun, { page: state.page, glyph: selected()?.glyph }));
+});
 
 function postReading() {
   const [begun, text] = [voicing, reading.value.trim().normalize()];
   voicing = null;
-  if (begun && text !== begun.glyph.reading) post({ kind: "readAs", glyph: target(begun.glyph), reading: text }, begun.page);
+  const send = ({ page, glyph }) => glyph && text !== glyph.reading && post({ kind: "readAs", glyph: target(glyph), reading: text }, page);
+  if (begun?.page) send(begun);
+  else if (begun) inTurn(() => send(begun));
 }
 
 reading.addEventListener("blur", () => {
@@ -111,7 +118,7 @@ on("selection language", () => {
   const glyph = selected()?.glyph;
   const now = `${state.page?.name} ${glyph?.id}`;
   if (now !== drawnFor && document.activeElement !== typed) typed.value = "";
-  if (now !== drawnFor && voicing) postReading();
+  if (now !== drawnFor && voicing?.page) postReading();
   drawnFor = now;
   if (!voicing) showReading(glyph?.reading ?? "");
   typed.disabled = reading.disabled = !glyph;
