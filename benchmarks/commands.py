@@ -38,7 +38,8 @@ def _lay_out(count: int, scratch: Path) -> None:
 
 def _commands(scratch: Path) -> Iterator[tuple[str, Cost]]:
     scans, out, model = scratch / "scans", scratch / "out", scratch / "model"
-    yield "read", process(*NOMREAD, "read", scans, "-o", out, "-f", "json")
+    yield "read", process(*NOMREAD, "read", scans, "-o", scratch / "usual")
+    yield "read, writing only the record", process(*NOMREAD, "read", scans, "-o", out, "-f", "json")
     yield "read again, with nothing to do", process(*NOMREAD, "read", scans, "-o", out, "-f", "json")
     yield "evaluate", process(*NOMREAD, "evaluate", scratch / "truth.jsonl", out)
     yield "search, making the index", process(*NOMREAD, "search", "天下", out)

@@ -1,7 +1,7 @@
 """The shipped classifier, adapted to the glyphs of one book. Everything is in closed form."""
 
 from dataclasses import dataclass, field
-from functools import reduce
+from functools import cached_property, reduce
 from pathlib import Path
 from typing import NamedTuple
 
@@ -10,7 +10,6 @@ from numpy.typing import NDArray
 
 from nomread.document.files import replacing
 from nomread.document.page import Candidate
-from nomread.gann.features import learned
 from nomread.gann.lessons import Lessons
 from nomread.gann.model import Model
 from nomread.gann.perceptron import Floats, Labels
@@ -72,8 +71,10 @@ class AdaptedModel(Model):
         logits[:, hand.taught] = np.logaddexp(logits[:, hand.taught], np.log(pulls + 1e-30) + _EXAMPLE_LOGIT)
         return logits + hand.bias
 
-    def classify_roughly(self, crops: NDArray[np.uint8]) -> list[list[Candidate]]:
-        return self.candidates(learned(crops, self.glance)) if self.glance and len(crops) else self.classify(crops)
+    @cached_property
+    def _for_glancing(self) -> Model:
+        """The book's own characters may be in any class."""
+        return self
 
     def classify_quickly(self, crops: NDArray[np.uint8]) -> list[list[Candidate]]:
         """A glance alone is too rough to match the examples."""

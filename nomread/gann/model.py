@@ -66,7 +66,7 @@ class Model:
         return QuickLayer(output) if is_worth_it and fits(output) else None
 
     @cached_property
-    def _of_usual_classes(self) -> Model:
+    def _for_glancing(self) -> Model:
         """With only the classes that the biases favour. A rarer character is mostly left in doubt by them."""
         *hidden, output = self.perceptron.layers
         usual = np.argsort(-output[-1], kind="stable")[:FEW_UNITS]
@@ -98,14 +98,14 @@ class Model:
         """The likeliest classes at a glance, which is enough to tell writing from its mirror image."""
         if not (self.glance and len(crops)):
             return self.classify(crops)
-        return self._of_usual_classes.candidates(learned(crops, self.glance))
+        return self._for_glancing.candidates(learned(crops, self.glance))
 
     def classify_quickly(self, crops: NDArray[np.uint8]) -> list[list[Candidate]]:
         """Like `classify`, but only the glyphs that a glance leaves in doubt meet the large network and every class."""
         if not (self.glance and len(crops)):
             return self.classify(crops)
         glanced = learned(crops, self.glance)
-        ranked = self._of_usual_classes.candidates(glanced)
+        ranked = self._for_glancing.candidates(glanced)
         if doubtful := [place for place, own in enumerate(ranked) if own[0].confidence < _SURE_AT_A_GLANCE]:
             features = agreed(crops[doubtful], self.network, glanced[doubtful])
             for place, own in zip(doubtful, self.candidates(features, _CANDIDATES_IN_DOUBT), strict=True):

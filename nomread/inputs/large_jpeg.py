@@ -6,8 +6,9 @@ from collections.abc import Sequence
 from PIL import Image
 from PIL.JpegImagePlugin import JpegImageFile
 
-_LEAST_DRAFT_PIXELS = 1500**2
-"""What the first look at a page may need."""
+from nomread.vision.maps import LARGEST_LOOK
+
+_LEAST_DRAFT_PIXELS = LARGEST_LOOK**2
 _REDUCTIONS = (8, 4, 2)
 LARGE = _LEAST_DRAFT_PIXELS * min(_REDUCTIONS) ** 2
 

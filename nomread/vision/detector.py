@@ -1,9 +1,6 @@
 """The network that finds characters, and the decoding of its maps."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass
-from itertools import repeat
-from typing import Any
 
 import cv2
 import numpy as np
@@ -54,7 +51,7 @@ class Sight:
         # In single precision, so that a box comes back the same from the arrays of `Detections`.
         boxes = np.hstack([centres - halves, centres + halves]).astype(np.float32)
         chances, roles = _sigmoid(peaks), dict(zip(maps.ROLES, _softmax(peaks[:, maps.ROLE]).T, strict=True))
-        fields: dict[str, Iterable[Any]] = {
+        fields = {
             "box": map(Box._make, boxes.tolist()),
             "confidence": scores[kept].tolist(),
             **{role: roles[role].tolist() for role in ("margin", "note", "gloss")},
@@ -65,8 +62,7 @@ class Sight:
             "punctuation": _marks(peaks[:, maps.PUNCTUATION], maps.PUNCTUATION_MARKS, _SURE_PUNCTUATION),
             "reading_mark": _marks(peaks[:, maps.READING_MARK], maps.READING_MARKS, _SURE_READING_MARK),
         }
-        usual = {name: repeat(value) for name, value in Detection._field_defaults.items()}
-        return list(map(Detection, *((usual | fields)[name] for name in Detection._fields), strict=False))
+        return [Detection(**dict(zip(fields, own, strict=True))) for own in zip(*fields.values(), strict=True)]
 
     def areas(self) -> list[Detection]:
         """The seals, ornaments and so on, each rejected by its name."""

@@ -5,6 +5,8 @@ from numpy.typing import NDArray
 
 CHARACTER_SIZE = 22.0
 """The size in pixels at which the network sees characters best."""
+LARGEST_LOOK = 1500
+"""The side of a square with the most pixels that a first look at a page may need."""
 STRIDE = 4
 SIDE_MULTIPLE = 32
 INPUTS = 2

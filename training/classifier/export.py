@@ -4,7 +4,6 @@ import argparse
 
 import numpy as np
 import torch
-from torch import nn
 
 from nomread.vision.crops import CROP_SIZE
 from training.classifier.material import Material
@@ -30,7 +29,7 @@ def main() -> None:
     restore_kept(model, "classifier")
     np.save(cached("prototypes.npy"), (model.head().T * SHARPNESS / FEATURES**0.5).detach().numpy())
     batches = [samples.batch(_CALIBRATION_BATCH)[0] for _ in range(count)]
-    networks = nn.ModuleDict({"features": model.features, "glance": model.glance})
+    networks = model.networks()
     if arguments.students:
         restore_kept(networks := students(), "students")
     for name, network in networks.items():

@@ -43,7 +43,7 @@ def main() -> None:
         return losses_of(model, model.head(classes), crops, places, offsets)
 
     validation = Validation(material)
-    networks = {"features": model.features, "glance": model.glance}
+    networks = dict(model.networks().items())
     train(
         "classifier",
         model,

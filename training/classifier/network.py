@@ -5,13 +5,13 @@ import torch.nn.functional as F
 from torch import Tensor, nn
 from torch.nn.utils.rnn import pad_sequence
 
+from nomread.gann.blend import GLANCE_SHARE
 from training.loop import Residual, convolution, half_precision
 from training.repertoire import repertoire
 from training.sources import Decompositions
 
 _MOST_PARTS = 9
 _ALL = slice(None)
-_SMALL_SHARE = 0.35
 FEATURES = 256
 SHARPNESS = 24.0
 """Turns the cosine between a glyph and a class into a logit."""
@@ -98,7 +98,11 @@ class Classifier(nn.Module):
         self.features, self.glance = _large(), _small()
         self.head = ComponentClasses(decompositions)
 
+    def networks(self) -> nn.ModuleDict:
+        """By the names of their files."""
+        return nn.ModuleDict({"features": self.features, "glance": self.glance})
+
     def describe(self, crops: Tensor) -> Tensor:
         """The two networks err differently, so a blend of their vectors is better than either."""
         with half_precision():
-            return torch.lerp(self.features(crops), self.glance(crops), _SMALL_SHARE)
+            return torch.lerp(self.features(crops), self.glance(crops), GLANCE_SHARE)

@@ -11,9 +11,8 @@ from numpy.typing import NDArray
 from nomread.stages.prepare.warps import turning, warped
 from nomread.vision import detector
 from nomread.vision.detections import Detections
-from nomread.vision.maps import CHARACTER_SIZE
+from nomread.vision.maps import CHARACTER_SIZE, LARGEST_LOOK
 
-LARGEST_LOOK = 1500
 _LOOKS = (400, 900, 180, LARGEST_LOOK)
 """The side of a square with the area of each attempt to find characters."""
 _TILTED_LOOKS = (400, 640)

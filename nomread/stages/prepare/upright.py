@@ -12,13 +12,14 @@ from PIL import Image
 from nomread.inputs.large_jpeg import at_hand, reduced
 from nomread.plugin.hooks import PreparedPage, ReadBoxes, Warn, hookimpl
 from nomread.stages.prepare.colour import coloured_ink
-from nomread.stages.prepare.first_look import LARGEST_LOOK, Look, first_look
+from nomread.stages.prepare.first_look import Look, first_look
 from nomread.stages.prepare.light import even_light
 from nomread.stages.prepare.orientation import orientation
 from nomread.stages.prepare.slant import straightening
 from nomread.stages.prepare.warps import Map, scaling, shifting, warped
 from nomread.vision.detector import SEGMENTER, resize
 from nomread.vision.inks import as_faint_as_show_through
+from nomread.vision.maps import LARGEST_LOOK
 
 WORKING_SIZE = 36.0
 _MOST_PIXELS = 24e6
