@@ -26,10 +26,9 @@ STEPS = """
     language.proper_names
     classifier.features 1 --steps 2 --batch 64
     forget classifier-1.pt
-    classifier.pack glyphs.npz --megabytes 3
+    classifier.pack glyphs.npz
     classifier.features 2 --steps 1 --batch 64 --pack glyphs.npz
-    classifier.distil 1 --steps 1 --batch 64 --pack glyphs.npz
-    classifier.export --batches 1 --students
+    classifier.export --batches 1
     classifier.perceptron --batches 1 --generations 1
     segmenter.train 1 --steps 3
     export_glyphs glyphs --each 1

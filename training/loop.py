@@ -1,4 +1,4 @@
-"""What the networks share: layers, the optimiser and the resumable training loop."""
+"""What the two networks share: layers, the optimiser and the resumable training loop."""
 
 import argparse
 import time
@@ -14,7 +14,7 @@ DEVICE = torch.device("cuda" if torch.cuda.is_available() else "cpu")
 _CHECKPOINT_SECONDS = 30
 _VALIDATION_STEPS = 2000
 _MOST_INPUTS = 2
-"""A layer with no more channels than this is a network's first, or treats each channel apart, and is left to Adam."""
+"""A layer with no more channels than this is a network's first, and is left to Adam."""
 _HAS_BFLOAT16 = DEVICE.type == "cuda" or bool(torch.cpu.get_capabilities().get("avx512_bf16"))
 
 
@@ -26,14 +26,9 @@ def half_precision() -> torch.autocast:
     return torch.autocast(DEVICE.type, torch.bfloat16, enabled=_HAS_BFLOAT16)
 
 
-def compiled[**Arguments, Result](function: Callable[Arguments, Result]) -> Callable[Arguments, Result]:
-    """For a GPU, where fusing the small steps repays the minute that it takes."""
-    return torch.compile(function, dynamic=False) if DEVICE.type == "cuda" else function
-
-
-def convolution(inputs: int, outputs: int, stride: int = 1, kernel: int = 3, groups: int = 1) -> nn.Sequential:
+def convolution(inputs: int, outputs: int, stride: int = 1, kernel: int = 3) -> nn.Sequential:
     return nn.Sequential(
-        nn.Conv2d(inputs, outputs, kernel, stride, (kernel - 1) // 2, groups=groups, bias=False),
+        nn.Conv2d(inputs, outputs, kernel, stride, (kernel - 1) // 2, bias=False),
         nn.BatchNorm2d(outputs),
         nn.ReLU(True),
     )

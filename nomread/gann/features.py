@@ -6,7 +6,6 @@ import cv2
 import numpy as np
 from numpy.typing import NDArray
 
-from nomread.gann.blend import GLANCE_SHARE
 from nomread.gann.perceptron import Floats
 from nomread.vision.crops import BOX_SIZE, CROP_SIZE
 from nomread.vision.runtime import MODELS, run_network
@@ -14,6 +13,7 @@ from nomread.vision.runtime import MODELS, run_network
 SHIPPED_NETWORK = MODELS / "features.onnx"
 _BATCH = 16
 """Few enough for the maps to stay in the processor's cache."""
+_GLANCE_SHARE = 0.35
 _RIM = (CROP_SIZE - BOX_SIZE) // 2
 
 
@@ -26,7 +26,7 @@ def learned(crops: NDArray[np.uint8], network: Path = SHIPPED_NETWORK) -> Floats
 
 def agreed(crops: NDArray[np.uint8], network: Path, glanced: Floats) -> Floats:
     """A network's features, blended with a smaller one's. They err differently, so this is better than either."""
-    return np.asarray((1 - GLANCE_SHARE) * learned(crops, network) + GLANCE_SHARE * glanced)
+    return np.asarray((1 - _GLANCE_SHARE) * learned(crops, network) + _GLANCE_SHARE * glanced)
 
 
 def grid(crops: NDArray[np.uint8]) -> Floats:

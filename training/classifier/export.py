@@ -9,7 +9,6 @@ from nomread.vision.crops import CROP_SIZE
 from training.classifier.material import Material
 from training.classifier.network import FEATURES, SHARPNESS, Classifier
 from training.classifier.samples import Samples
-from training.classifier.students import students
 from training.export import export, quantise
 from training.loop import restore_kept
 from training.sources import cached
@@ -20,21 +19,16 @@ _CALIBRATION_BATCH = 64
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--batches", type=int, default=32, help="of glyphs that show the range of each layer")
-    parser.add_argument("--students", action="store_true", help="the networks of `distil`, in place of its teacher's")
-    arguments = parser.parse_args()
-    count = arguments.batches
+    count = parser.parse_args().batches
     torch.manual_seed(0)
     material = Material.gather()
     samples, model = Samples(material, count * _CALIBRATION_BATCH), Classifier(material.decompositions)
     restore_kept(model, "classifier")
     np.save(cached("prototypes.npy"), (model.head().T * SHARPNESS / FEATURES**0.5).detach().numpy())
     batches = [samples.batch(_CALIBRATION_BATCH)[0] for _ in range(count)]
-    networks = model.networks()
-    if arguments.students:
-        restore_kept(networks := students(), "students")
-    for name, network in networks.items():
-        export(network, torch.zeros(2, 1, CROP_SIZE, CROP_SIZE), {0: "glyphs"}, cached(f"{name}.onnx"))
-        quantise(cached(f"{name}.onnx"), batches)
+    for name, network in (("features.onnx", model.features), ("glance.onnx", model.glance)):
+        export(network, torch.zeros(2, 1, CROP_SIZE, CROP_SIZE), {0: "glyphs"}, cached(name))
+        quantise(cached(name), batches)
 
 
 if __name__ == "__main__":

@@ -5,13 +5,14 @@ import torch.nn.functional as F
 from torch import Tensor, nn
 from torch.nn.utils.rnn import pad_sequence
 
-from nomread.gann.blend import GLANCE_SHARE
-from training.loop import Residual, convolution, half_precision
+from training.loop import Residual, convolution
 from training.repertoire import repertoire
 from training.sources import Decompositions
 
 _MOST_PARTS = 9
 _ALL = slice(None)
+_BLOCK = 2
+"""The pixels of each block this size become channels, since a convolution of one channel is slow in whole numbers."""
 FEATURES = 256
 SHARPNESS = 24.0
 """Turns the cosine between a glyph and a class into a logit."""
@@ -20,13 +21,9 @@ SHARPNESS = 24.0
 class Features(nn.Module):
     """Grey 40 × 40 crops, from 0 to 255, to unit vectors."""
 
-    def __init__(self, block: int, channels: int, *layers: nn.Module) -> None:
-        """`layers` end in 5 × 5 maps of so many `channels`.
-
-        They start from a channel for each pixel of a square `block`, since one channel is slow in whole numbers.
-        """
+    def __init__(self, channels: int, *layers: nn.Module) -> None:
+        """`layers` end in 5 × 5 maps of so many `channels`."""
         super().__init__()
-        self._block = block
         self.layers = nn.Sequential(*layers).to(memory_format=torch.channels_last)
         self.project = nn.Sequential(
             nn.Flatten(), nn.Linear(channels * 25, FEATURES, bias=False), nn.BatchNorm1d(FEATURES)
@@ -35,21 +32,21 @@ class Features(nn.Module):
     def forward(self, crops: Tensor) -> Tensor:
         ink = crops.mean((2, 3), keepdim=True) - crops
         ink = ink / (ink.square().mean((2, 3), keepdim=True) + 16).sqrt()
-        blocks = F.pixel_unshuffle(ink, self._block).contiguous(memory_format=torch.channels_last)
+        blocks = F.pixel_unshuffle(ink, _BLOCK).contiguous(memory_format=torch.channels_last)
         return F.normalize(self.project(self.layers(blocks)).float())
 
 
 def _large() -> Features:
-    edges = convolution(4, 64), convolution(64, 64)
+    edges = convolution(_BLOCK**2, 64), convolution(64, 64)
     strokes = convolution(64, 128, 2), Residual(128), Residual(128)
     components = convolution(128, 256, 2), Residual(256), Residual(256), Residual(256)
-    return Features(2, 256, *edges, *strokes, *components)
+    return Features(256, *edges, *strokes, *components)
 
 
 def _small() -> Features:
     strokes = convolution(32, 64, 2), Residual(64)
     components = convolution(64, 128, 2), Residual(128)
-    return Features(2, 128, convolution(4, 32), *strokes, *components)
+    return Features(128, convolution(_BLOCK**2, 32), *strokes, *components)
 
 
 def _parts(character: str, decompositions: Decompositions) -> dict[str, float]:
@@ -97,12 +94,3 @@ class Classifier(nn.Module):
         super().__init__()
         self.features, self.glance = _large(), _small()
         self.head = ComponentClasses(decompositions)
-
-    def networks(self) -> nn.ModuleDict:
-        """By the names of their files."""
-        return nn.ModuleDict({"features": self.features, "glance": self.glance})
-
-    def describe(self, crops: Tensor) -> Tensor:
-        """The two networks err differently, so a blend of their vectors is better than either."""
-        with half_precision():
-            return torch.lerp(self.features(crops), self.glance(crops), GLANCE_SHARE)

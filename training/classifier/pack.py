@@ -17,25 +17,25 @@ from training.classifier.material import Material, Pool
 from training.clutter import Ink
 from training.repertoire import repertoire
 
-_PATCHES_TO_A_MEGABYTE = {"real": 2700, "fonts": 2200}
-_MOST_HELD_OUT = 4000
-_QUALITY = {"real": 42, "fonts": 32, "held_out": 60, "clutter": 12, "overprints": 12}
-"""Of AVIF. Much lower ones wipe out thin strokes."""
+_MOST_PATCHES = {"real": 230_000, "fonts": 185_000, "held_out": 8000}
+_QUALITY = {"real": 30, "fonts": 20, "held_out": 40, "clutter": 12, "overprints": 12}
+"""Of AVIF. With these counts and qualities the file is under 60 MB."""
 _ENCODER_SPEED = 9
 _ACROSS = 64
 """Patches are stored in square sheets of this many each way."""
 
 
-def _thinned(pool: Pool, groups: NDArray[np.int64], most: int, rng: np.random.Generator) -> Pool:
-    """Each group keeps its weight and some of its patches, by lot. The more it weighs, the more of them it keeps."""
-    order = np.lexsort((rng.exponential(1 / pool.weights), groups))
+def _thinned(pool: Pool, groups: NDArray[np.int64], most: int) -> Pool:
+    """Each group keeps its weight and its heaviest patches. The more it weighs, the more of them it keeps."""
+    order = np.lexsort((np.random.default_rng(0).random(len(groups)), -pool.weights, groups))
     ranks = np.arange(len(order)) - np.searchsorted(groups[order], groups[order])
     totals = np.bincount(groups, pool.weights)
     needs = np.where(ranks > 0, totals[groups[order]] / (ranks + 1), np.inf)
     rows = np.sort(order[np.argsort(-needs)[:most]])
     kept = pool[rows]
-    counts = np.bincount(groups[rows])
-    return replace(kept, weights=totals[groups[rows]] / counts[groups[rows]])
+    return replace(
+        kept, weights=kept.weights * totals[groups[rows]] / np.bincount(groups[rows], kept.weights)[groups[rows]]
+    )
 
 
 def _encoded(patches: Ink, quality: int) -> NDArray[np.uint8]:
@@ -52,13 +52,14 @@ def _decoded(sheet: NDArray[np.uint8]) -> Ink:
     return pixels.reshape(-1, side, _ACROSS, side).swapaxes(1, 2).reshape(-1, side, side)
 
 
-def pack(material: Material, path: Path, megabytes: float, seed: int) -> None:
-    real, fonts, held_out, rng = material.real, material.fonts, material.held_out, np.random.default_rng(seed)
-    most = {name: round(megabytes * count) for name, count in _PATCHES_TO_A_MEGABYTE.items()}
+def pack(material: Material, path: Path) -> None:
+    held_out = material.held_out
     pools = {
-        "real": _thinned(real, real.groups(), most["real"], rng),
-        "fonts": _thinned(fonts, fonts.labels, most["fonts"], rng),
-        "held_out": held_out[np.arange(0, len(held_out.labels), ceil(len(held_out.labels) / _MOST_HELD_OUT))],
+        "real": _thinned(material.real, material.real.groups(), _MOST_PATCHES["real"]),
+        "fonts": _thinned(material.fonts, material.fonts.labels, _MOST_PATCHES["fonts"]),
+        "held_out": held_out[
+            np.arange(0, len(held_out.labels), ceil(len(held_out.labels) / _MOST_PATCHES["held_out"]))
+        ],
     }
     patches = {name: pool.patches for name, pool in pools.items()}
     patches |= {"clutter": material.clutter, "overprints": material.overprints}
@@ -111,10 +112,7 @@ def unpack(path: Path) -> Material:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("file", type=Path, help="ending in .npz")
-    parser.add_argument("--megabytes", type=float, default=55, help="of glyphs; the rest adds a few more")
-    parser.add_argument("--seed", type=int, default=0, help="another seed keeps other glyphs")
-    arguments = parser.parse_args()
-    pack(Material.gather(arguments.seed), arguments.file, arguments.megabytes, arguments.seed)
+    pack(Material.gather(), parser.parse_args().file)
 
 
 if __name__ == "__main__":

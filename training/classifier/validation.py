@@ -1,14 +1,11 @@
 """The classifier's errors on training pages that were held out."""
 
-from collections.abc import Callable, Mapping
-
 import numpy as np
 import torch
-from torch import Tensor
 
 from training.classifier.lottery import on_device
 from training.classifier.material import Material
-from training.classifier.network import SHARPNESS
+from training.classifier.network import SHARPNESS, Classifier
 from training.classifier.prior import PRIOR_POWER
 from training.loop import half_precision
 
@@ -26,9 +23,9 @@ class Validation:
         self._rare = material.real.sightings()[self._labels] <= RARE
         self._biases = on_device(PRIOR_POWER * np.log(material.usage)).float()
 
-    def errors(self, class_vectors: Tensor, networks: Mapping[str, Callable[[Tensor], Tensor]]) -> dict[str, float]:
-        vectors, figures = SHARPNESS * class_vectors.T, dict[str, float]()
-        for name, network in networks.items():
+    def errors(self, model: Classifier) -> dict[str, float]:
+        vectors, figures = SHARPNESS * model.head().T, dict[str, float]()
+        for name, network in (("features", model.features), ("glance", model.glance)):
             with half_precision():
                 features = [network(crops) for crops in torch.split(self._crops, _BATCH)]
             answers = torch.cat([torch.addmm(self._biases, batch, vectors).argmax(1) for batch in features])
