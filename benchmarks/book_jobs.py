@@ -47,8 +47,8 @@ def _jobs(tab: Page, scans: list[Path], edition: Path) -> Iterator[tuple[str, fl
     tab.wait_for_selector(".glyph")
     for name in _DOWNLOADS:
         yield f"downloading {name}", _seconds(partial(download, name))
-    yield "applying an edition of some of the pages", _seconds(collate)
-    yield "teaching from those, and reading again", _seconds(teach)
+    yield "applying an edition", _seconds(collate)
+    yield "teaching from the collated pages, and reading again", _seconds(teach)
 
 
 def main() -> None:
