@@ -1,7 +1,6 @@
 """Reading, downloading, collating and teaching in Chromium: `python -m benchmarks.book_jobs [--pages 100 1000]`."""
 
 import argparse
-import json
 import os
 import tempfile
 from collections.abc import Iterator
@@ -11,15 +10,10 @@ from pathlib import Path
 from playwright.sync_api import Page
 
 from benchmarks.browsing import BOOK, application, lay_out_scans
-from benchmarks.timing import median_seconds
+from benchmarks.editions import own_readings
+from benchmarks.timing import seconds_of
 
 _DOWNLOADS = ("docx", "pdf", "html", "book-txt", "tei", "alto")
-_seconds = partial(median_seconds, times=1)
-
-
-def _write_edition(path: Path) -> None:
-    pages = map(json.loads, (BOOK / "truth.jsonl").read_text(encoding="utf-8").splitlines())
-    path.write_text("\n".join(own.get("reading", "") for page in pages for own in page["columns"]), encoding="utf-8")
 
 
 def _jobs(tab: Page, scans: list[Path], edition: Path) -> Iterator[tuple[str, float]]:
@@ -41,14 +35,14 @@ def _jobs(tab: Page, scans: list[Path], edition: Path) -> Iterator[tuple[str, fl
         tab.click("#question-yes")
         tab.wait_for_selector("text=Pages learnt from")
 
-    yield "adding the scans", _seconds(add)
-    yield "reading them", _seconds(lambda: tab.wait_for_selector(f"text=Pages read: {len(scans)}"))
+    yield "adding the scans", seconds_of(add)
+    yield "reading them", seconds_of(lambda: tab.wait_for_selector(f"text=Pages read: {len(scans)}"))
     tab.get_by_text("Open", exact=True).click()
     tab.wait_for_selector(".glyph")
     for name in _DOWNLOADS:
-        yield f"downloading {name}", _seconds(partial(download, name))
-    yield "applying an edition", _seconds(collate)
-    yield "teaching from the collated pages, and reading again", _seconds(teach)
+        yield f"downloading {name}", seconds_of(partial(download, name))
+    yield "applying an edition", seconds_of(collate)
+    yield "teaching from the collated pages, and reading again", seconds_of(teach)
 
 
 def main() -> None:
@@ -58,7 +52,7 @@ def main() -> None:
         with tempfile.TemporaryDirectory() as scratch:
             os.environ["NOMREAD_HOME"] = str(Path(scratch, "home"))
             scans, edition = lay_out_scans(count, Path(scratch, "scans")), Path(scratch, "edition.txt")
-            _write_edition(edition)
+            edition.write_text("\n".join(own_readings(BOOK)), encoding="utf-8")
             print(f"{count} pages")
             with application() as (tab, address, server):
                 tab.goto(address)

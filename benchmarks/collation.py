@@ -1,19 +1,17 @@
 """What an edition mends: `python -m benchmarks.collation`."""
 
-import json
 import tempfile
 from pathlib import Path
 
 from benchmarks.accuracy import read, score
-from benchmarks.editions import independent
+from benchmarks.editions import independent, own_readings
 from benchmarks.timing import NOMREAD, process
 from training.sources import DATA
 
 
 def _accuracy(name: str, scratch: Path) -> None:
     book, edition = DATA / "dev" / name, scratch / "edition.txt"
-    pages = map(json.loads, (book / "truth.jsonl").read_text(encoding="utf-8").splitlines())
-    lines = [column["reading"] for page in pages for column in page["columns"] if "reading" in column]
+    lines = [line for line in own_readings(book) if line]
     read(book / "pages", scratch / name)
     print(name, "as read:", score("misread", book, scratch / name))
     for label, text in (("an independent edition", independent(lines)), ("its own readings", "\n".join(lines))):

@@ -12,7 +12,7 @@ from itertools import islice
 from pathlib import Path
 
 import nomread
-from benchmarks.timing import NOMREAD, Cost, median_seconds, process
+from benchmarks.timing import NOMREAD, Cost, process, seconds_of
 from nomread.formats.writers import writers
 from training.sources import DATA, labelled_pages
 
@@ -60,10 +60,10 @@ def _commands(scratch: Path) -> Iterator[tuple[str, Cost]]:
 def _library(scratch: Path) -> Iterator[tuple[str, float]]:
     pages: list[nomread.Page] = []
     records = list((scratch / "out").glob("*.nomread.json"))
-    yield f"read one page in {_ONE_IN}", median_seconds(lambda: list(nomread.read(scratch / "some")), 1)
-    yield "load", median_seconds(lambda: pages.extend(map(nomread.load, records)), 1)
+    yield f"read one page in {_ONE_IN}", seconds_of(lambda: list(nomread.read(scratch / "some")))
+    yield "load", seconds_of(lambda: pages.extend(map(nomread.load, records)))
     stems = (scratch / "saved" / str(number) for number in range(len(pages)))
-    yield "save", median_seconds(lambda: list(map(nomread.save, pages, stems, strict=True)), 1)
+    yield "save", seconds_of(lambda: list(map(nomread.save, pages, stems, strict=True)))
 
 
 def main() -> None:

@@ -1,8 +1,10 @@
 """Made-up editions of a transcribed book, for measuring and testing collation."""
 
+import json
 import random
 import unicodedata
 from collections.abc import Sequence
+from pathlib import Path
 
 _TONES = "\u0300\u0301\u0303\u0309\u0323"
 _OF_LINES = 0.05
@@ -45,3 +47,9 @@ def independent(lines: Sequence[str], seed: int = 0, altered: float = 0.2) -> st
             text[-1] += f" ({number})"
             text.append(f"({number}) {' '.join(line.split()[:2])} 西銘: {invented(rng.randint(5, 40))}.")
     return "\n".join(text)
+
+
+def own_readings(book: Path) -> list[str]:
+    """Those of its transcription, a line for each column, which is empty if nobody transcribed it."""
+    pages = map(json.loads, (book / "truth.jsonl").read_text(encoding="utf-8").splitlines())
+    return [column.get("reading", "") for page in pages for column in page["columns"]]

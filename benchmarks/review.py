@@ -11,12 +11,11 @@ from playwright.sync_api import Page
 
 from benchmarks.accuracy import read
 from benchmarks.browsing import application, lay_out_scans
-from benchmarks.timing import median_seconds
+from benchmarks.timing import median_seconds, seconds_of
 
 _REPEATS = 9
 _POLL_SECONDS = 0.02
 _SETTLED = "import('./static/core/messages.js').then(({ inTurn }) => inTurn(() => {}))"
-_seconds = partial(median_seconds, times=1)
 
 
 def _actions(tab: Page, address: str) -> None:
@@ -37,13 +36,13 @@ def _actions(tab: Page, address: str) -> None:
         tab.click("#similar-apply")
         tab.wait_for_selector("text=Corrected together")
 
-    opening = _seconds(lambda: (tab.goto(address), tab.wait_for_selector(".glyph")))
+    opening = seconds_of(lambda: (tab.goto(address), tab.wait_for_selector(".glyph")))
     print(f"  opening: {opening:.1f} s")
     for name, key in {"next glyph": "ArrowDown", "turning": "PageDown", "saving": "Delete", "undoing": "u"}.items():
         print(f"  {name}: {1000 * median_seconds(partial(press, key), _REPEATS):.0f} ms")
-    print(f"  first search, which makes the index: {_seconds(search):.1f} s; again: {_seconds(search):.2f} s")
-    print(f"  similar glyphs: {_seconds(similar):.1f} s for {tab.inner_text('#similar-count').strip()}")
-    together, undoing = _seconds(correct_all), _seconds(partial(press, "u"))
+    print(f"  first search, which makes the index: {seconds_of(search):.1f} s; again: {seconds_of(search):.2f} s")
+    print(f"  similar glyphs: {seconds_of(similar):.1f} s for {tab.inner_text('#similar-count').strip()}")
+    together, undoing = seconds_of(correct_all), seconds_of(partial(press, "u"))
     print(f"  correcting them together: {together:.1f} s; undoing that: {undoing:.1f} s")
     press("x")  # leaves something to write
 

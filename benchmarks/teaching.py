@@ -12,6 +12,7 @@ from statistics import mean
 
 import nomread
 from benchmarks.accuracy import read, score
+from benchmarks.editions import own_readings
 from nomread.document.page import DOUBTFUL
 from training.sources import DATA
 
@@ -49,8 +50,7 @@ def _flags(results: Path) -> str:
 def _honesty(scratch: Path) -> None:
     """What the taught pages claim of themselves, after teaching with their readings alone."""
     book, edition = DATA / "dev" / "new-verse", scratch / "edition.txt"
-    pages = map(json.loads, (book / "truth.jsonl").read_text(encoding="utf-8").splitlines())
-    edition.write_text("\n".join(own.get("reading", "") for page in pages for own in page["columns"]), encoding="utf-8")
+    edition.write_text("\n".join(own_readings(book)), encoding="utf-8")
     subprocess.run(
         [sys.executable, "-m", "nomread", "train", book / "pages", edition, "-o", scratch / "model"], check=True
     )

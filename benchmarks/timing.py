@@ -37,10 +37,11 @@ def process(*command: object, status: int = 0) -> Cost:
     return Cost(seconds, megabytes)
 
 
+def seconds_of(call: Callable[[], object]) -> float:
+    began = time.perf_counter()
+    call()
+    return time.perf_counter() - began
+
+
 def median_seconds(call: Callable[[], object], times: int = 5) -> float:
-    spans = []
-    for _ in range(times):
-        began = time.perf_counter()
-        call()
-        spans.append(time.perf_counter() - began)
-    return statistics.median(spans)
+    return statistics.median(seconds_of(call) for _ in range(times))
